@@ -1,0 +1,1 @@
+//! Grundy's game: a move splits one heap into two non-empty heaps of different sizes.

@@ -1,0 +1,106 @@
+//! Nim: a move lowers one heap by any positive amount.
+//!
+//! ```
+//! use snippets::{games::nim, Outcome, Play};
+//! assert_eq!(nim::outcome([1, 1]), Outcome::Loss);
+//! assert_eq!(nim::misere_outcome([1, 1]), Outcome::Win);
+//! let best = nim::winning_move(&[3, 4, 5], Play::Normal);
+//! assert_eq!(best, Some(nim::Move { heap: 0, to: 1 }));
+//! ```
+
+use std::borrow::Borrow;
+use std::ops::{Bound, RangeBounds};
+
+use crate::{Grundy, Outcome, Play};
+
+/// Lowering one heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The index of the heap.
+    pub heap: usize,
+    /// Its size after the move.
+    pub to: u64,
+}
+
+/// The rules: calls `visit` with each position that one move reaches.
+pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
+    let mut next = heaps.to_vec();
+    for (heap, &size) in heaps.iter().enumerate() {
+        for to in 0..size {
+            next[heap] = to;
+            visit(&next);
+        }
+        next[heap] = size;
+    }
+}
+
+/// The nim-sum: the XOR of all heaps (Bouton). O(n).
+pub fn grundy(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Grundy {
+    Grundy(heaps.into_iter().fold(0, |sum, heap| sum ^ heap.borrow()))
+}
+
+/// Who wins when taking the last object wins. O(n).
+pub fn outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
+    grundy(heaps).outcome()
+}
+
+/// Who wins when taking the last object loses. O(n).
+///
+/// It is the normal outcome, reversed when no heap exceeds 1 (Bouton).
+pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
+    let mut any_large = false;
+    let normal = outcome(heaps.into_iter().map(|heap| {
+        any_large |= *heap.borrow() > 1;
+        heap
+    }));
+    if any_large {
+        normal
+    } else {
+        !normal
+    }
+}
+
+/// Every move that leaves the opponent lost, in the order of the heaps. O(n).
+///
+/// A heap has at most one such move.
+pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
+    let sum = grundy(heaps).0;
+    let large_heaps = heaps.iter().filter(|&&size| size > 1).count();
+    let winning_move_on = |(heap, &size): (usize, &u64)| {
+        let others_are_small = large_heaps == usize::from(size > 1);
+        let to = sum ^ size ^ u64::from(play == Play::Misere && others_are_small);
+        (to < size).then_some(Move { heap, to })
+    };
+    heaps
+        .iter()
+        .enumerate()
+        .filter_map(winning_move_on)
+        .collect()
+}
+
+/// The first of [`winning_moves`], or `None` if the mover is lost or has no move. O(n).
+pub fn winning_move(heaps: &[u64], play: Play) -> Option<Move> {
+    winning_moves(heaps, play).first().copied()
+}
+
+/// The nim-sum of one heap of each size in `sizes`. O(1), for all of `u64`.
+///
+/// ```
+/// use snippets::{games::nim, Grundy};
+/// assert_eq!(nim::range_grundy(3..6), Grundy(3 ^ 4 ^ 5));
+/// ```
+pub fn range_grundy(sizes: impl RangeBounds<u64>) -> Grundy {
+    let start = match sizes.start_bound() {
+        Bound::Included(&first) => u128::from(first),
+        Bound::Excluded(&before) => u128::from(before) + 1,
+        Bound::Unbounded => 0,
+    };
+    let end = match sizes.end_bound() {
+        Bound::Included(&last) => u128::from(last) + 1,
+        Bound::Excluded(&end) => u128::from(end),
+        Bound::Unbounded => 1 << 64,
+    };
+    // Each aligned run of four sizes cancels out, so only the last, partial run counts.
+    let xor_below = |end: u128| (end - end % 4..end).fold(0, |sum, size| sum ^ size as u64);
+    Grundy(xor_below(start) ^ xor_below(end.max(start)))
+}

@@ -1,0 +1,1 @@
+//! The arithmetic that game problems need.

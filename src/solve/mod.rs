@@ -1,0 +1,3 @@
+//! Solvers for rules of your own.
+
+pub mod period;

@@ -1,0 +1,1 @@
+//! Fast tables of Grundy values for games on one heap.
