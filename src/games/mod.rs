@@ -9,6 +9,8 @@
 //! | `grundy` | the Grundy value, where the game has one |
 //! | `winning_move(&position, play)` | a move that leaves the opponent lost |
 
+pub mod euclid;
+pub mod euclid_equal;
 pub mod grundy;
 pub mod nim;
 pub mod octal;

@@ -49,10 +49,12 @@ pub fn outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
 /// It is the normal outcome, reversed when no heap exceeds 1 (Bouton).
 pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
     let mut any_large = false;
-    let normal = outcome(heaps.into_iter().map(|heap| {
-        any_large |= *heap.borrow() > 1;
-        heap
-    }));
+    let normal = outcome(
+        heaps
+            .into_iter()
+            .map(|heap| *heap.borrow())
+            .inspect(|&size| any_large |= size > 1),
+    );
     if any_large {
         normal
     } else {

@@ -1,0 +1,92 @@
+//! Euclid's game (Cole and Davie): a move subtracts a positive multiple of the smaller number from
+//! the larger, and the game ends at a zero.
+//!
+//! The numbers may come in either order. For the version that ends at equal numbers, see
+//! [`euclid_equal`].
+//!
+//! ```
+//! use snippets::{games::euclid, Outcome, Play};
+//! assert_eq!(euclid::outcome(25, 7), Outcome::Win);
+//! assert_eq!(euclid::winning_move(25, 7, Play::Normal), Some((11, 7)));
+//! ```
+
+use super::euclid_equal;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each pair that one move reaches.
+pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
+    let (small, mut large) = (a.min(b), a.max(b));
+    while small > 0 && large >= small {
+        large -= small;
+        visit(with_larger(a, b, large));
+    }
+}
+
+/// Who wins when making a zero wins. O(1), for all of `u64`.
+///
+/// The mover loses exactly when the numbers differ and their ratio is below the golden ratio
+/// (Cole and Davie), or when one is zero already.
+pub fn outcome(a: u64, b: u64) -> Outcome {
+    Outcome::win_if(a > 0 && b > 0 && (a == b || !are_close(a, b)))
+}
+
+/// Who wins when making a zero loses. O(1), for all of `u64`.
+///
+/// The mover loses exactly when the ratio is below the golden ratio.
+pub fn misere_outcome(a: u64, b: u64) -> Outcome {
+    Outcome::win_if(!are_close(a, b))
+}
+
+/// The Grundy value (Cairns, Ho and Lengyel). O(log min(a, b)).
+pub fn grundy(a: u64, b: u64) -> Grundy {
+    let (mut small, mut large) = (a.min(b), a.max(b));
+    let Some(first_quotient) = large.checked_div(small) else {
+        return Grundy::ZERO;
+    };
+    // The two versions differ only where all the quotients of Euclid's algorithm are equal.
+    let Grundy(value) = euclid_equal::grundy(a, b);
+    let mut odd_steps = false;
+    while small > 0 {
+        if large / small != first_quotient {
+            return Grundy(value);
+        }
+        (small, large) = (large % small, small);
+        odd_steps = !odd_steps;
+    }
+    Grundy(if odd_steps { value + 1 } else { value - 1 })
+}
+
+/// The pair after the winning move, which is unique, or `None` if there is none. O(1).
+pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
+    deepest_moves(a, b).into_iter().flatten().find(|&(a, b)| {
+        match play {
+            Play::Normal => outcome(a, b),
+            Play::Misere => misere_outcome(a, b),
+        }
+        .is_loss()
+    })
+}
+
+/// Whether the ratio is below the golden ratio. In integers: `f64` is wrong from about 10^8 on.
+pub(super) fn are_close(a: u64, b: u64) -> bool {
+    let (small, large) = (a.min(b) as u128, a.max(b) as u128);
+    large * (large - small) < small * small
+}
+
+/// The three moves that subtract most. In neither version is a pair with a ratio above 2 lost,
+/// short of a zero, so no other move can win.
+pub(super) fn deepest_moves(a: u64, b: u64) -> [Option<(u64, u64)>; 3] {
+    let (small, large) = (a.min(b), a.max(b));
+    [0, 1, 2].map(|kept| {
+        (kept < large.checked_div(small)?).then(|| with_larger(a, b, large % small + kept * small))
+    })
+}
+
+/// The pair with its larger number replaced by `to`.
+fn with_larger(a: u64, b: u64, to: u64) -> (u64, u64) {
+    if a >= b {
+        (to, b)
+    } else {
+        (a, to)
+    }
+}

@@ -1,0 +1,65 @@
+//! Grossman's version of [Euclid's game](super::euclid): no move may make a zero, so the game ends
+//! at equal numbers.
+//!
+//! A pair that holds a zero counts as ended too.
+//!
+//! ```
+//! use snippets::{games::euclid_equal, Grundy, Outcome, Play};
+//! assert_eq!(euclid_equal::outcome(4, 4), Outcome::Loss);
+//! assert_eq!(euclid_equal::grundy(2, 5), Grundy(2));
+//! assert_eq!(euclid_equal::winning_move(3, 12, Play::Normal), Some((3, 3)));
+//! ```
+
+use super::euclid;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each pair that one move reaches.
+pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
+    euclid::moves(a, b, |(a, b)| {
+        if a > 0 && b > 0 {
+            visit((a, b));
+        }
+    });
+}
+
+/// The Grundy value: the difference of `a / b` and `b / a`, rounded down (Nivasch). O(1).
+pub fn grundy(a: u64, b: u64) -> Grundy {
+    let (a, b) = (u128::from(a), u128::from(b));
+    Grundy((a * a).abs_diff(b * b).checked_div(a * b).unwrap_or(0) as u64)
+}
+
+/// Who wins when making the numbers equal wins. O(1), for all of `u64`.
+///
+/// The mover loses exactly when the ratio is below the golden ratio.
+pub fn outcome(a: u64, b: u64) -> Outcome {
+    Outcome::win_if(a > 0 && b > 0 && !euclid::are_close(a, b))
+}
+
+/// Who wins when making the numbers equal loses. O(log min(a, b)).
+///
+/// It is the normal outcome, reversed where the ratio is that of neighbouring Fibonacci numbers
+/// (Gurvich): there every move to the end is forced.
+pub fn misere_outcome(a: u64, b: u64) -> Outcome {
+    let (mut small, mut large) = (a.min(b), a.max(b));
+    while small > 0 && small < large {
+        if large - small > small {
+            return outcome(a, b);
+        }
+        (small, large) = (large - small, small);
+    }
+    !outcome(a, b)
+}
+
+/// The pair after the winning move, which is unique, or `None` if there is none.
+///
+/// It costs as much as the outcome.
+pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
+    let candidates = euclid::deepest_moves(a, b).into_iter().flatten();
+    candidates.filter(|&(a, b)| a > 0 && b > 0).find(|&(a, b)| {
+        match play {
+            Play::Normal => outcome(a, b),
+            Play::Misere => misere_outcome(a, b),
+        }
+        .is_loss()
+    })
+}
