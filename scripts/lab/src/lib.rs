@@ -1,0 +1,3 @@
+//! The laboratory behind `nimkit`'s game commands.
+//!
+//! Everything here returns values and knows no terminal: `nimkit` prints them.
