@@ -1,0 +1,4 @@
+//! The arithmetic against its definitions and published figures.
+
+mod integers;
+mod random;

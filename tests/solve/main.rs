@@ -1,0 +1,5 @@
+//! The solvers against plain recursion, closed forms and published figures.
+
+mod grundy;
+mod limits;
+mod outcome;
