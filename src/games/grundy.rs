@@ -1,1 +1,94 @@
 //! Grundy's game: a move splits one heap into two non-empty heaps of different sizes.
+//!
+//! No formula or period is known, so the values come from a table. Each function here makes its
+//! own; for many queries keep one [`GrundysGame`].
+//!
+//! ```
+//! use snippets::{games::grundy, Grundy, Outcome, Play};
+//! assert_eq!(grundy::grundy([1000]), Grundy(17));
+//! assert_eq!(grundy::outcome([1222]), Outcome::Loss);
+//! assert_eq!(grundy::winning_move(&[8], Play::Normal).unwrap().apply(&[8]), [7, 1]);
+//! ```
+
+use std::borrow::Borrow;
+
+use crate::solve::period::Period;
+use crate::tables::rules::Options;
+use crate::tables::splitting::{Tabulator, Takes};
+use crate::tables::{HeapGame, Rules, Shortcuts, TableError};
+use crate::{Grundy, Outcome, Play};
+
+pub use crate::tables::Move;
+
+/// Grundy's game with its table. Its queries are those of [`HeapGame`].
+pub type GrundysGame = HeapGame<UnequalSplits>;
+
+/// The rules of [`GrundysGame`].
+#[derive(Clone, Debug)]
+pub struct UnequalSplits(Tabulator);
+
+/// The rules: calls `visit` with each position that one move reaches.
+pub fn moves(heaps: &[u64], visit: impl FnMut(&[u64])) {
+    GrundysGame::new().moves(heaps, visit);
+}
+
+/// The Grundy value. Panics where [`HeapGame::grundy`] does: past some millions.
+#[track_caller]
+pub fn grundy(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Grundy {
+    GrundysGame::new().grundy(heaps)
+}
+
+/// Who wins when the last split wins. Panics where [`grundy`] does.
+#[track_caller]
+pub fn outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
+    grundy(heaps).outcome()
+}
+
+/// Who wins when the last split loses, by search. Panics where [`HeapGame::misere_outcome`] does.
+#[track_caller]
+pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
+    GrundysGame::new().misere_outcome(heaps)
+}
+
+/// A move that leaves the opponent lost, or `None` if the mover is lost or has no move.
+#[track_caller]
+pub fn winning_move(heaps: &[u64], play: Play) -> Option<Move> {
+    GrundysGame::new().winning_move(heaps, play)
+}
+
+impl HeapGame<UnequalSplits> {
+    /// The game, with an empty table.
+    pub fn new() -> Self {
+        Self::with_rules(UnequalSplits(Tabulator::new(Takes {
+            leaving_two: vec![0],
+            unequal: true,
+            ..Takes::default()
+        })))
+    }
+}
+
+impl Default for HeapGame<UnequalSplits> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Rules for UnequalSplits {
+    const MISERE_FOLLOWS_NIM: bool = false;
+
+    fn options(&self, heap: u64, most_split_off: u64) -> Options<'_> {
+        self.0.takes.options(heap, most_split_off)
+    }
+
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+        self.0.extend(values, allowed)
+    }
+
+    fn may_prove_period(&self) -> bool {
+        false
+    }
+
+    fn proved_period(&self, _: &[u16]) -> Option<Period> {
+        None
+    }
+}

@@ -1,0 +1,72 @@
+//! What a [`HeapGame`](super::HeapGame) needs to know of its game.
+
+use super::TableError;
+use crate::solve::period::Period;
+use crate::Grundy;
+
+/// What one move leaves of a heap: its new size, and a smaller or equal heap split off it.
+pub type Remains = (u64, Option<u64>);
+
+/// Some of the moves in one heap.
+pub type Options<'a> = Box<dyn Iterator<Item = Remains> + 'a>;
+
+/// The rules of a [`HeapGame`](super::HeapGame), for use as a bound.
+///
+/// Its items are internal and may change. For rules of your own, see [`solve`](crate::solve).
+pub trait Rules {
+    /// Whether misere play follows misere Nim's rule on the Grundy values.
+    #[doc(hidden)]
+    const MISERE_FOLLOWS_NIM: bool;
+
+    /// The moves in a heap that split off at most `most_split_off` objects.
+    #[doc(hidden)]
+    fn options(&self, heap: u64, most_split_off: u64) -> Options<'_>;
+
+    /// Just the moves to a value, where a formula finds them among too many to try.
+    #[doc(hidden)]
+    fn options_worth(&self, _heap: u64, _value: Grundy) -> Option<Options<'_>> {
+        None
+    }
+
+    /// The value of a heap, where it needs no table.
+    #[doc(hidden)]
+    fn formula(&self, _heap: u64) -> Option<Grundy> {
+        None
+    }
+
+    /// Appends at least one value, and gives the steps spent.
+    #[doc(hidden)]
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError>;
+
+    /// Whether enough values could ever prove a period.
+    #[doc(hidden)]
+    fn may_prove_period(&self) -> bool;
+
+    /// The period, if `values` prove it.
+    #[doc(hidden)]
+    fn proved_period(&self, values: &[u16]) -> Option<Period>;
+}
+
+/// Which fast paths a table may take. Tests and benchmarks turn them off; the values are the same.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Shortcuts {
+    pub period: bool,
+    pub blocks: bool,
+    pub avx2: bool,
+}
+
+impl Shortcuts {
+    pub const ALL: Self = Self {
+        period: true,
+        blocks: true,
+        avx2: true,
+    };
+}
+
+/// Appends `value` if a table can hold it.
+pub fn push_value(values: &mut Vec<u16>, value: u64) -> Result<(), TableError> {
+    let heap = values.len() as u64;
+    values.push(u16::try_from(value).map_err(|_| TableError::ValueTooLarge { heap })?);
+    Ok(())
+}

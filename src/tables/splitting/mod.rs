@@ -1,0 +1,74 @@
+//! Grundy values of games whose moves may split a heap in two.
+
+use super::rules::{push_value, Options};
+use super::{Shortcuts, TableError};
+use crate::math::mex;
+
+/// The amounts that a move may take, ascending, by what it leaves of the heap.
+#[derive(Clone, Debug, Default)]
+pub struct Takes {
+    pub leaving_none: Vec<usize>,
+    pub leaving_one: Vec<usize>,
+    pub leaving_two: Vec<usize>,
+    /// Whether the two heaps that are left must differ in size.
+    pub unequal: bool,
+}
+
+impl Takes {
+    /// The most that a move may split off `rest` objects.
+    pub fn half(&self, rest: u64) -> u64 {
+        rest.saturating_sub(self.unequal.into()) / 2
+    }
+
+    /// The most that a move takes.
+    pub fn most(&self) -> usize {
+        let lists = [&self.leaving_none, &self.leaving_one, &self.leaving_two];
+        lists
+            .iter()
+            .filter_map(|list| list.last())
+            .fold(0, |most, &take| most.max(take))
+    }
+
+    /// The moves in a heap that split off at most `most_split_off`, by the amount taken.
+    pub fn options(&self, heap: u64, most_split_off: u64) -> Options<'_> {
+        Box::new((0..=heap.min(self.most() as u64)).flat_map(move |take| {
+            let rest = heap - take;
+            let allows = |list: &[usize]| list.binary_search(&(take as usize)).is_ok();
+            let whole = allows(if rest == 0 {
+                &self.leaving_none
+            } else {
+                &self.leaving_one
+            });
+            let most = if allows(&self.leaving_two) {
+                self.half(rest)
+            } else {
+                0
+            };
+            let splits = (1..=most.min(most_split_off)).map(move |part| (rest - part, Some(part)));
+            whole.then_some((rest, None)).into_iter().chain(splits)
+        }))
+    }
+}
+
+/// Computes the values of one game.
+#[derive(Clone, Debug)]
+pub struct Tabulator {
+    pub takes: Takes,
+}
+
+impl Tabulator {
+    pub fn new(takes: Takes) -> Self {
+        Self { takes }
+    }
+
+    /// Appends some values, and gives the steps spent.
+    pub fn extend(&mut self, values: &mut Vec<u16>, _: Shortcuts) -> Result<u64, TableError> {
+        let heap = values.len() as u64;
+        let value_of = |heap: u64| u64::from(values[heap as usize]);
+        let options = self.takes.options(heap, u64::MAX);
+        let value = mex(options
+            .map(|(to, part)| if to == 0 { 0 } else { value_of(to) } ^ part.map_or(0, value_of)));
+        push_value(values, value)?;
+        Ok(4 * heap * self.takes.leaving_two.len() as u64 + 100)
+    }
+}

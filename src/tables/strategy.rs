@@ -1,0 +1,209 @@
+//! The moves of a game on heaps, and which of them win.
+
+use std::borrow::Borrow;
+
+use super::error::or_panic;
+use super::{HeapGame, Rules, TableError};
+use crate::solve::OutcomeSolver;
+use crate::{Grundy, Outcome, Play};
+
+/// The most objects in a misere search. Long positions would fill the memory within the budget.
+const MOST_SEARCHED: u64 = 500;
+
+/// Lowering one heap, and perhaps splitting what is left of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The index of the heap.
+    pub heap: usize,
+    /// Its size after the move.
+    pub to: u64,
+    /// The size of the new heap beside it, if the move splits it: from 1 up to `to`.
+    pub split_off: Option<u64>,
+}
+
+impl Move {
+    /// The position after this move. A heap that is split off follows the one that it came from.
+    pub fn apply(self, heaps: &[u64]) -> Vec<u64> {
+        let (before, after) = (&heaps[..self.heap], &heaps[self.heap + 1..]);
+        let parts = [self.to].into_iter().chain(self.split_off);
+        let before = before.iter().copied();
+        before.chain(parts).chain(after.iter().copied()).collect()
+    }
+}
+
+impl<R: Rules> HeapGame<R> {
+    /// The rules: calls `visit` with each position that one move reaches.
+    pub fn moves(&self, heaps: &[u64], mut visit: impl FnMut(&[u64])) {
+        self.all_moves(heaps)
+            .for_each(|next| visit(&next.apply(heaps)));
+    }
+
+    /// Who wins when the last move loses.
+    ///
+    /// A subtraction game answers as fast as in normal play. A game that splits heaps is searched,
+    /// which reaches about 60 objects.
+    #[track_caller]
+    pub fn misere_outcome(&mut self, heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
+        let heaps: Vec<u64> = heaps.into_iter().map(|heap| *heap.borrow()).collect();
+        or_panic(self.try_outcome(&heaps, Play::Misere))
+    }
+
+    /// The first of [`winning_moves`](Self::winning_moves), or `None` if the mover is lost or has
+    /// no move. It is found even where there are too many to list.
+    #[track_caller]
+    pub fn winning_move(&mut self, heaps: &[u64], play: Play) -> Option<Move> {
+        or_panic(self.try_winning_move(heaps, play))
+    }
+
+    /// Every move that leaves the opponent lost: by heap, then by the amount taken, then by the
+    /// size split off.
+    #[track_caller]
+    pub fn winning_moves(&mut self, heaps: &[u64], play: Play) -> Vec<Move> {
+        or_panic(self.try_winning_moves(heaps, play))
+    }
+
+    /// [`outcome`](Self::outcome) or [`misere_outcome`](Self::misere_outcome), with an error in
+    /// place of a panic.
+    pub fn try_outcome(&mut self, heaps: &[u64], play: Play) -> Result<Outcome, TableError> {
+        if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
+            return Ok(self.search_misere([heaps.to_vec()])?[0]);
+        }
+        let normal = self.try_grundy(heaps)?.outcome();
+        let is_reversed = play == Play::Misere && self.count_large(heaps) == 0;
+        Ok(if is_reversed { !normal } else { normal })
+    }
+
+    /// [`winning_move`](Self::winning_move), with an error in place of a panic.
+    pub fn try_winning_move(
+        &mut self,
+        heaps: &[u64],
+        play: Play,
+    ) -> Result<Option<Move>, TableError> {
+        Ok(self.find_winning(heaps, play, true)?.first().copied())
+    }
+
+    /// [`winning_moves`](Self::winning_moves), with an error in place of a panic.
+    pub fn try_winning_moves(
+        &mut self,
+        heaps: &[u64],
+        play: Play,
+    ) -> Result<Vec<Move>, TableError> {
+        self.find_winning(heaps, play, false)
+    }
+
+    fn find_winning(
+        &mut self,
+        heaps: &[u64],
+        play: Play,
+        one_will_do: bool,
+    ) -> Result<Vec<Move>, TableError> {
+        if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
+            let moves = self.all_moves(heaps);
+            let outcomes = self.search_misere(moves.map(|next| next.apply(heaps)))?;
+            let moves = self.all_moves(heaps).zip(outcomes);
+            return Ok(moves
+                .filter_map(|(next, outcome)| outcome.is_loss().then_some(next))
+                .collect());
+        }
+        let sum = self.try_grundy(heaps)?;
+        let large_heaps = self.count_large(heaps);
+        // Splitting off more than one whole period brings no new pair of values.
+        let enough = (self.period).map_or(u64::MAX, |period| period.preperiod + period.length);
+        let mut found = Vec::new();
+        for (heap, &size) in heaps.iter().enumerate() {
+            let value = self.known_value(size);
+            let others_are_small = large_heaps == usize::from(value.0 > 1);
+            let target = sum ^ value ^ Grundy(u64::from(play == Play::Misere && others_are_small));
+            let moves_within = |most_split_off| {
+                let options = self.rules.options_worth(size, target);
+                let options = options.unwrap_or_else(|| self.rules.options(size, most_split_off));
+                options.map(|(to, split_off)| Move {
+                    heap,
+                    to,
+                    split_off,
+                })
+            };
+            let wins = |next: &Move| {
+                let split_off = next.split_off.map(|part| self.known_value(part));
+                self.known_value(next.to) ^ split_off.unwrap_or_default() == target
+            };
+            // By the mex rule no move keeps a heap's value.
+            if target == value {
+                continue;
+            }
+            match moves_within(enough).find(wins) {
+                Some(first) if one_will_do => return Ok(vec![first]),
+                Some(_) => {
+                    let mut moves = moves_within(u64::MAX);
+                    let room = (self.move_limit() as usize).saturating_sub(found.len());
+                    found.extend(moves.by_ref().take(room).filter(wins));
+                    if moves.next().is_some() {
+                        return Err(self.too_many_moves());
+                    }
+                }
+                None => {}
+            }
+        }
+        Ok(found)
+    }
+
+    /// The misere outcome of each of `positions`, by one search with one budget.
+    fn search_misere(
+        &self,
+        positions: impl IntoIterator<Item = Vec<u64>>,
+    ) -> Result<Vec<Outcome>, TableError> {
+        let can_move_in = |heap: &u64| self.rules.options(*heap, 1).next().is_some();
+        let canonical = |mut heaps: Vec<u64>| {
+            heaps.retain(can_move_in);
+            heaps.sort_unstable();
+            heaps
+        };
+        let mut solver = OutcomeSolver::new(Play::Misere, |heaps: &Vec<u64>, moves| {
+            for next in self.all_moves(heaps) {
+                if next.heap == 0 || heaps[next.heap - 1] != heaps[next.heap] {
+                    moves.to(canonical(next.apply(heaps)));
+                }
+            }
+        })
+        .budget(self.move_limit());
+        let outcome_of = |heaps: Vec<u64>| {
+            let objects = heaps
+                .iter()
+                .fold(0u64, |sum, &heap| sum.saturating_add(heap));
+            if objects > MOST_SEARCHED {
+                return Err(TableError::TooManyObjects {
+                    limit: MOST_SEARCHED,
+                });
+            }
+            let outcome = solver.try_outcome(canonical(heaps));
+            outcome.map_err(|_| self.too_many_moves())
+        };
+        positions.into_iter().map(outcome_of).collect()
+    }
+
+    fn all_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
+        heaps.iter().enumerate().flat_map(|(heap, &size)| {
+            let options = self.rules.options(size, u64::MAX);
+            options.map(move |(to, split_off)| Move {
+                heap,
+                to,
+                split_off,
+            })
+        })
+    }
+
+    /// The number of heaps worth more than 1.
+    fn count_large(&self, heaps: &[u64]) -> usize {
+        let values = heaps.iter().map(|&heap| self.known_value(heap));
+        values.filter(|value| value.0 > 1).count()
+    }
+
+    fn move_limit(&self) -> u64 {
+        self.budget / 1000
+    }
+
+    fn too_many_moves(&self) -> TableError {
+        let limit = self.move_limit();
+        TableError::TooManyMoves { limit }
+    }
+}
