@@ -1,0 +1,137 @@
+//! Timing in turns, and the table of results.
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+
+const MOST_ROUNDS: usize = 9;
+/// A row starts no new round after this much CPU time.
+const TIME_FOR_A_ROW: Duration = Duration::from_secs(8);
+
+/// One run of the benchmarks.
+pub struct Bench {
+    filters: Vec<String>,
+    skipped: Vec<String>,
+    rows: usize,
+    disagreements: usize,
+}
+
+/// What a row measures.
+pub struct Row<'a> {
+    /// For filters, as in `octal/0.6`.
+    pub name: &'a str,
+    pub work: &'a str,
+    pub peer: &'a str,
+}
+
+impl Bench {
+    pub fn new(filters: Vec<String>) -> Self {
+        Self {
+            filters,
+            skipped: Vec::new(),
+            rows: 0,
+            disagreements: 0,
+        }
+    }
+
+    /// Whether the row with this name is to run. Ask before a costly setup.
+    pub fn wants(&mut self, name: &str) -> bool {
+        let wanted = self.filters.is_empty() || self.filters.iter().any(|part| name.contains(part));
+        if !wanted {
+            self.skipped.push(name.to_owned());
+        }
+        wanted
+    }
+
+    /// Runs `ours` and `peer` in turns, and prints the least CPU time of each.
+    ///
+    /// Their results must be equal. Gives how many times faster we are, if the row ran and agreed.
+    pub fn compare<T: PartialEq>(
+        &mut self,
+        row: &Row,
+        mut ours: impl FnMut() -> T,
+        mut peer: impl FnMut() -> T,
+    ) -> Option<f64> {
+        if !self.wants(row.name) {
+            return None;
+        }
+        let start = cpu_time();
+        let (mut our_best, mut peer_best) = (Duration::MAX, Duration::MAX);
+        for _ in 0..MOST_ROUNDS {
+            let (our_time, our_result) = timed(&mut ours);
+            let (peer_time, peer_result) = timed(&mut peer);
+            if our_result != peer_result {
+                eprintln!("{}: our result differs from that of {}", row.name, row.peer);
+                self.disagreements += 1;
+                return None;
+            }
+            our_best = our_best.min(our_time);
+            peer_best = peer_best.min(peer_time);
+            if cpu_time() - start > TIME_FOR_A_ROW {
+                break;
+            }
+        }
+        let ratio = peer_best.as_secs_f64() / our_best.as_secs_f64();
+        let times = [our_best, peer_best].map(readable);
+        self.print(row, &times, ratio);
+        Some(ratio)
+    }
+
+    /// Prints the geometric mean of some rows, if all of them ran.
+    pub fn mean(&mut self, row: &Row, ratios: &[Option<f64>]) {
+        let logarithms: Option<f64> = ratios.iter().map(|ratio| ratio.map(f64::ln)).sum();
+        if let Some(sum) = logarithms {
+            self.print(row, &Default::default(), (sum / ratios.len() as f64).exp());
+        }
+    }
+
+    fn print(&mut self, row: &Row, [ours, theirs]: &[String; 2], ratio: f64) {
+        if self.rows == 0 {
+            println!("| Name | Work | Peer | nimkit's time | Peer's time | Ratio |");
+            println!("|---|---|---|--:|--:|--:|");
+        }
+        self.rows += 1;
+        let Row { name, work, peer } = row;
+        println!("| `{name}` | {work} | {peer} | {ours} | {theirs} | {ratio:.1}x |");
+    }
+
+    /// 1 if some results differed, and 2 if the filters matched nothing.
+    pub fn finish(self) -> ExitCode {
+        if self.disagreements > 0 {
+            return ExitCode::from(1);
+        }
+        if self.rows == 0 {
+            eprintln!("no row matches; the names are {}", self.skipped.join(", "));
+            return ExitCode::from(2);
+        }
+        ExitCode::SUCCESS
+    }
+}
+
+/// The CPU time of this process and of the children that it has waited for.
+pub fn cpu_time() -> Duration {
+    let time_of = |who| {
+        let usage = getrusage(who).expect("a process may read its own usage");
+        let time = usage.user_time() + usage.system_time();
+        Duration::from_micros(time.num_microseconds().unsigned_abs())
+    };
+    time_of(UsageWho::RUSAGE_SELF) + time_of(UsageWho::RUSAGE_CHILDREN)
+}
+
+/// The CPU time that `work` takes, and its result.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = cpu_time();
+    let result = black_box(work());
+    (cpu_time() - start, result)
+}
+
+fn readable(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.2} s"),
+        seconds @ 0.1.. => format!("{:.0} ms", seconds * 1e3),
+        seconds => format!("{:.1} ms", seconds * 1e3),
+    }
+}

@@ -1,0 +1,25 @@
+//! Runs nimkit and its peers in turns, checks that they agree, and prints the ratios.
+//!
+//! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
+
+mod frame;
+mod tables;
+
+use std::process::ExitCode;
+
+use frame::Bench;
+
+/// Each file's rows, in the order of the printed table.
+const GROUPS: &[fn(&mut Bench)] = &[
+    tables::octal_games,
+    tables::grundys_game,
+    tables::subtraction_games,
+];
+
+fn main() -> ExitCode {
+    let mut bench = Bench::new(std::env::args().skip(1).collect());
+    for rows in GROUPS {
+        rows(&mut bench);
+    }
+    bench.finish()
+}
