@@ -1,0 +1,182 @@
+//! What Linux adds to Unix: `/proc`, process descriptors, and adopting orphans.
+
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::process::{self, Command};
+use std::sync::Once;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::{Sample, unix};
+use crate::{Bytes, Usage};
+
+pub(super) const MAX_RSS_UNIT: u64 = 1024;
+
+/// The variable by which a run's descendants are known, even those that leave its process group.
+const MARK: &str = "NIMKIT_RUN";
+
+/// A file in memory, which is several times cheaper to make than one on a disk.
+pub(crate) fn unnamed_file() -> io::Result<File> {
+    // SAFETY: the name is a C string.
+    match unsafe { libc::memfd_create(c"nimkit".as_ptr(), libc::MFD_CLOEXEC) } {
+        // SAFETY: the descriptor is new, so nothing else owns it.
+        fd @ 0.. => Ok(unsafe { File::from_raw_fd(fd) }),
+        _ => tempfile::tempfile(),
+    }
+}
+
+/// The descendants of one run.
+pub(super) struct Family {
+    mark: String,
+}
+
+impl Family {
+    pub(super) fn found(command: &mut Command) -> Self {
+        static PREPARE: Once = Once::new();
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        // SAFETY: both calls only set an option of this process.
+        PREPARE.call_once(|| unsafe {
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+            // Large blocks must go back to the system when freed, or they would count towards the
+            // peak memory of every later child.
+            #[cfg(target_env = "gnu")]
+            libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+        });
+        let run = format!("{}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
+        command.env(MARK, &run);
+        Self {
+            mark: format!("{MARK}={run}"),
+        }
+    }
+
+    /// Kills the orphans of this run that we have adopted, and then theirs.
+    pub(super) fn kill_strays(&self) {
+        let has_children = || unix::has_ended(libc::P_ALL, 0).is_ok();
+        while has_children() {
+            let mut strays = children(process::id() as pid_t);
+            strays.retain(|&pid| self.includes(pid));
+            if strays.is_empty() {
+                break;
+            }
+            for pid in strays {
+                unix::kill(pid);
+                _ = unix::collect(pid);
+            }
+        }
+    }
+
+    fn includes(&self, pid: pid_t) -> bool {
+        let variables = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
+        variables
+            .split(|&byte| byte == 0)
+            .any(|variable| variable == self.mark.as_bytes())
+    }
+}
+
+pub(super) fn die_with_parent() {
+    // SAFETY: the call only sets an option of this process.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
+}
+
+/// Sleeps until the child ends, for at most `timeout`. False if the kernel is too old for that.
+pub(super) fn sleep_until_exit(pid: pid_t, timeout: Duration) -> bool {
+    // SAFETY: the call touches no memory.
+    let fd @ 0.. = (unsafe { libc::syscall(libc::SYS_pidfd_open, pid, 0) }) else {
+        return false;
+    };
+    // SAFETY: the descriptor is new, so nothing else owns it.
+    let fd = unsafe { OwnedFd::from_raw_fd(fd as _) };
+    let mut watched = libc::pollfd {
+        fd: fd.as_raw_fd(),
+        events: libc::POLLIN,
+        revents: 0,
+    };
+    // SAFETY: `watched` is one valid entry.
+    unsafe { libc::poll(&mut watched, 1, timeout.as_millis() as _) };
+    true
+}
+
+/// Adds up a process and its descendants.
+pub(super) fn sample(root: pid_t) -> Sample {
+    // Indices into `Stat`, as in proc(5) less 3.
+    const CPU_TICKS: std::ops::RangeInclusive<usize> = 11..=14;
+    const RESIDENT_PAGES: usize = 21;
+
+    let (mut ticks, mut pages, mut running) = (0, 0, false);
+    let mut pending = vec![root];
+    while let Some(pid) = pending.pop() {
+        let stat = Stat::read(&format!("/proc/{pid}"));
+        ticks += CPU_TICKS.map(|field| stat.number(field)).sum::<u64>();
+        pages += stat.number(RESIDENT_PAGES);
+        running |= threads(pid).any(|thread| Stat::read(&thread).is_running());
+        pending.extend(children(pid));
+    }
+    // SAFETY: the calls touch no memory.
+    let [per_second, page] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let time = Duration::from_millis(ticks * 1000 / per_second);
+    Sample {
+        usage: Usage {
+            time,
+            memory: Some(Bytes(pages * page)),
+        },
+        running,
+    }
+}
+
+/// The fields of a `stat` file after the program's name. Empty if the process is gone.
+struct Stat(Vec<String>);
+
+impl Stat {
+    fn read(folder: &str) -> Self {
+        let line = fs::read(format!("{folder}/stat")).unwrap_or_default();
+        let line = String::from_utf8_lossy(&line);
+        let (_, fields) = line.rsplit_once(')').unwrap_or_default();
+        Self(fields.split_whitespace().map(str::to_owned).collect())
+    }
+
+    fn number(&self, field: usize) -> u64 {
+        self.0
+            .get(field)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(0)
+    }
+
+    /// Waiting for the disk is the machine's doing, so it counts as running.
+    fn is_running(&self) -> bool {
+        self.0
+            .first()
+            .is_some_and(|state| state == "R" || state == "D")
+    }
+}
+
+/// The `/proc` folder of each thread.
+fn threads(pid: pid_t) -> impl Iterator<Item = String> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    entries.map(|entry| entry.path().to_string_lossy().into_owned())
+}
+
+fn children(parent: pid_t) -> Vec<pid_t> {
+    const PARENT: usize = 1;
+
+    if fs::exists("/proc/thread-self/children").unwrap_or(false) {
+        let lists = threads(parent).flat_map(|thread| fs::read_to_string(thread + "/children"));
+        return lists
+            .collect::<String>()
+            .split_whitespace()
+            .flat_map(str::parse)
+            .collect();
+    }
+    // This kernel keeps no such lists, so every process is asked for its parent.
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .filter(|pid| Stat::read(&format!("/proc/{pid}")).number(PARENT) == parent as u64)
+        .collect()
+}

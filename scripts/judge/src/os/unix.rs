@@ -1,0 +1,130 @@
+//! A child in a process group of its own, so that all of it can be killed at once.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+use std::{io, mem};
+
+use super::{Cleanup, Sample, flavour, poll_until};
+use crate::{Bytes, Limits, Usage};
+
+pub(crate) struct Child {
+    pid: libc::pid_t,
+    family: flavour::Family,
+    finished: bool,
+    _cleanup: Cleanup,
+}
+
+impl Child {
+    pub(crate) fn spawn(mut command: Command, limits: &Limits) -> io::Result<Self> {
+        let _cleanup = Cleanup::begin();
+        let family = flavour::Family::found(&mut command);
+        let stack = limits
+            .stack
+            .map_or(libc::RLIM_INFINITY, |stack| stack.0 as _);
+        // The judge stops a program itself. This is for when the judge has been killed.
+        let cpu_seconds = (limits.time.0.as_secs() + 3) as _;
+        let confine = move || {
+            for (resource, wanted) in [
+                (libc::RLIMIT_STACK, stack),
+                (libc::RLIMIT_CPU, cpu_seconds),
+                (libc::RLIMIT_CORE, 0),
+            ] {
+                let mut limit = libc::rlimit {
+                    rlim_cur: 0,
+                    rlim_max: 0,
+                };
+                // SAFETY: `limit` is valid for both calls.
+                unsafe {
+                    libc::getrlimit(resource, &mut limit);
+                    limit.rlim_cur = limit.rlim_max.min(wanted);
+                    libc::setrlimit(resource, &limit);
+                }
+            }
+            flavour::die_with_parent();
+            Ok(())
+        };
+        // SAFETY: `confine` only makes system calls, so it may run between fork and exec.
+        unsafe { command.pre_exec(confine) };
+        let pid = command.process_group(0).spawn()?.id() as libc::pid_t;
+        Ok(Self {
+            pid,
+            family,
+            finished: false,
+            _cleanup,
+        })
+    }
+
+    /// Waits at most `timeout`, and tells whether the child has ended.
+    pub(crate) fn wait(&mut self, timeout: Duration) -> io::Result<bool> {
+        let slept = flavour::sleep_until_exit(self.pid, timeout);
+        poll_until(if slept { Duration::ZERO } else { timeout }, || {
+            has_ended(libc::P_PID, self.pid)
+        })
+    }
+
+    pub(crate) fn sample(&self) -> Sample {
+        flavour::sample(self.pid)
+    }
+
+    /// Kills whatever is left of the child and its descendants, and collects it.
+    pub(crate) fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        self.finished = true;
+        // The child is not collected yet, so its id cannot have gone to another process.
+        kill(-self.pid);
+        kill(self.pid);
+        let ending = collect(self.pid);
+        while collect(-self.pid).is_ok() {}
+        self.family.kill_strays();
+        ending
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if !self.finished {
+            _ = self.finish();
+        }
+    }
+}
+
+/// Kills a process, or the group `-pid`.
+pub(super) fn kill(pid: libc::pid_t) {
+    // SAFETY: the call touches no memory.
+    unsafe { libc::kill(pid, libc::SIGKILL) };
+}
+
+/// Whether such a child has ended, without collecting it. An error if there is no such child.
+pub(super) fn has_ended(kind: libc::idtype_t, pid: libc::pid_t) -> io::Result<bool> {
+    let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+    // SAFETY: all zeros is a valid `siginfo_t`, and the call writes only to it.
+    let (result, info) = unsafe {
+        let mut info: libc::siginfo_t = mem::zeroed();
+        (libc::waitid(kind, pid as _, &mut info, flags), info)
+    };
+    if result < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(info.si_signo != 0)
+    }
+}
+
+/// Waits for a child, or for one in the group `-pid`.
+pub(super) fn collect(pid: libc::pid_t) -> io::Result<(ExitStatus, Usage)> {
+    let mut status = 0;
+    // SAFETY: all zeros is a valid `rusage`.
+    let mut used: libc::rusage = unsafe { mem::zeroed() };
+    // SAFETY: the call writes only to `status` and `used`.
+    while unsafe { libc::wait4(pid, &mut status, 0, &mut used) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    let duration = |t: libc::timeval| Duration::new(t.tv_sec as u64, t.tv_usec as u32 * 1000);
+    let usage = Usage {
+        time: duration(used.ru_utime) + duration(used.ru_stime),
+        memory: Some(Bytes(used.ru_maxrss as u64 * flavour::MAX_RSS_UNIT)),
+    };
+    Ok((ExitStatus::from_raw(status), usage))
+}

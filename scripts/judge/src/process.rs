@@ -1,0 +1,216 @@
+//! One run of a program under limits.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::spool::Spool;
+use crate::{Bytes, Error, Limits, Report, Verdict, excerpt, os};
+
+/// How often a running program is measured. Its end is noticed at once.
+pub(crate) const TICK: Duration = Duration::from_millis(10);
+/// Starting a program can take a while, so it may always wait this long.
+const LEAST_PATIENCE: Duration = Duration::from_secs(1);
+/// Stderr is emptied when it grows past this, since only its end is shown.
+const STDERR_KEPT: Bytes = Bytes::mb(16);
+
+/// An executable and its arguments. No shell is involved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    path: PathBuf,
+    args: Vec<OsString>,
+}
+
+impl Program {
+    /// The executable at `path`. A bare name is looked up in `PATH`.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            args: Vec::new(),
+        }
+    }
+
+    /// This program with further arguments.
+    pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        let mut program = self.clone();
+        program.args.extend(args.into_iter().map(Into::into));
+        program
+    }
+
+    /// Runs to its end or to a limit, and returns what it printed as well.
+    pub(crate) fn run(&self, input: Stdio, limits: Limits) -> Result<(Run, Spool), Error> {
+        let output = Spool::new()?;
+        let mut process = Process::start(self, input, output.stdio()?, limits)?;
+        while !process.wait(TICK)? {
+            let running = process.measure()?;
+            if process.is_over_limit(running, output.len()?) {
+                break;
+            }
+        }
+        Ok((process.finish(|| output.len())?, output))
+    }
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// CPU time, its children's included. Where the system does not tell, the time that passed.
+    pub time: Duration,
+    /// Peak resident memory, where the system tells.
+    pub memory: Option<Bytes>,
+}
+
+impl Usage {
+    /// The greater time and the greater memory.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+        }
+    }
+}
+
+/// A running program. Dropping it kills it and all that it started.
+pub(crate) struct Process {
+    child: os::Child,
+    limits: Limits,
+    stderr: Spool,
+    usage: Usage,
+    /// Time spent neither running nor ready to run. Waiting for a busy machine is not in it.
+    idle: Duration,
+    measured: Instant,
+}
+
+impl Process {
+    pub(crate) fn start(
+        program: &Program,
+        stdin: Stdio,
+        stdout: Stdio,
+        limits: Limits,
+    ) -> Result<Self, Error> {
+        let stderr = Spool::new()?;
+        let mut command = Command::new(&program.path);
+        command
+            .args(&program.args)
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr.stdio()?);
+        let child = os::Child::spawn(command, &limits).map_err(|source| Error::Start {
+            path: program.path.clone(),
+            source,
+        })?;
+        let (usage, idle) = Default::default();
+        Ok(Self {
+            child,
+            limits,
+            stderr,
+            usage,
+            idle,
+            measured: Instant::now(),
+        })
+    }
+
+    /// Waits at most `timeout`, and tells whether the program has ended.
+    pub(crate) fn wait(&mut self, timeout: Duration) -> Result<bool, Error> {
+        let ended = self.child.wait(timeout)?;
+        if os::interrupted() {
+            Err(Error::Interrupted)
+        } else {
+            Ok(ended)
+        }
+    }
+
+    /// Takes note of what the program uses, and tells whether it is running rather than waiting.
+    pub(crate) fn measure(&mut self) -> Result<bool, Error> {
+        if self.stderr.len()? > STDERR_KEPT.0 {
+            self.stderr.clear()?;
+        }
+        let sample = self.child.sample();
+        self.usage = self.usage.max(sample.usage);
+        Ok(sample.running)
+    }
+
+    /// Counts the time since the last call as idle unless `excused`, then checks every limit.
+    pub(crate) fn is_over_limit(&mut self, excused: bool, printed: u64) -> bool {
+        let last = std::mem::replace(&mut self.measured, Instant::now());
+        if !excused {
+            // A long gap means that the judge was suspended, not that the program waited.
+            self.idle += (self.measured - last).min(10 * TICK);
+        }
+        self.excess(printed).is_some()
+    }
+
+    /// Ends the program if it has not ended by itself. `printed` then gives the size of its output.
+    pub(crate) fn finish(
+        mut self,
+        printed: impl FnOnce() -> std::io::Result<u64>,
+    ) -> Result<Run, Error> {
+        let (status, usage) = self.child.finish()?;
+        self.usage = self.usage.max(usage);
+        let excess = self.excess(printed()?);
+        let stderr = self.stderr.tail(excerpt::ENOUGH)?;
+        Ok(Run {
+            status,
+            usage: self.usage,
+            excess,
+            stderr,
+        })
+    }
+
+    fn excess(&self, printed: u64) -> Option<Report> {
+        let Limits {
+            time,
+            memory,
+            output,
+            ..
+        } = self.limits;
+        let (verdict, reason) = if self.usage.memory > Some(memory) {
+            (
+                Verdict::MemoryLimit,
+                format!("used more than {memory} of memory"),
+            )
+        } else if printed > output.0 {
+            (Verdict::OutputLimit, format!("printed more than {output}"))
+        } else if self.usage.time > time.0 {
+            (Verdict::TimeLimit, format!("ran for more than {time}"))
+        } else if self.idle > time.0.max(LEAST_PATIENCE) {
+            (
+                Verdict::TimeLimit,
+                format!("slept or waited for more than {time}"),
+            )
+        } else {
+            return None;
+        };
+        Some(Report::new(verdict, reason))
+    }
+}
+
+/// A run that is over.
+pub(crate) struct Run {
+    pub(crate) status: ExitStatus,
+    pub(crate) usage: Usage,
+    /// The limit that it broke.
+    pub(crate) excess: Option<Report>,
+    /// The end of its stderr.
+    pub(crate) stderr: Vec<u8>,
+}
+
+impl Run {
+    /// The broken limit or the crash, if there was one.
+    pub(crate) fn fault(&self) -> Option<Report> {
+        let crash = || Report::new(Verdict::RuntimeError, self.ending());
+        self.excess
+            .clone()
+            .or_else(|| (!self.status.success()).then(crash))
+    }
+
+    /// How it ended, in words.
+    pub(crate) fn ending(&self) -> String {
+        match (&self.excess, self.status.code()) {
+            (Some(excess), _) => excess.reason.clone(),
+            (None, Some(code)) => format!("exited with code {code}"),
+            (None, None) => format!("was ended by {}", self.status),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Text files as people save them.
+
+use std::borrow::Cow;
+
+/// The text as a judge would hold it: no byte-order mark, and `\n` at the end of every line.
+///
+/// UTF-16, which PowerShell's `>` writes, becomes UTF-8. Text that is already clean is borrowed.
+///
+/// ```
+/// assert_eq!(*judge::text::clean(b"\xEF\xBB\xBF1 2\r\n3"), *b"1 2\n3\n");
+/// ```
+pub fn clean(saved: &[u8]) -> Cow<'_, [u8]> {
+    let mut text = match saved {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
+        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        _ => Cow::Borrowed(saved),
+    };
+    if text.contains(&b'\r') {
+        text = with_line_feeds(&text).into();
+    }
+    if text.last().is_some_and(|&last| last != b'\n') {
+        text.to_mut().push(b'\n');
+    }
+    text
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).into_bytes().into()
+}
+
+/// A carriage return ends a line by itself only in a file that has no line feed.
+fn with_line_feeds(text: &[u8]) -> Vec<u8> {
+    let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+    let mut fixed = Vec::with_capacity(text.len());
+    for line in text.split_inclusive(|&byte| byte == end) {
+        let kept = line.iter().rposition(|byte| !b"\r\n".contains(byte));
+        fixed.extend_from_slice(&line[..kept.map_or(0, |last| last + 1)]);
+        fixed.push(b'\n');
+    }
+    fixed
+}
+
+/// The word `name` of `choices`, for settings that are one of a few words.
+pub(crate) fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Option<T> {
+    let found = choices
+        .iter()
+        .find(|(word, _)| word.eq_ignore_ascii_case(name));
+    found.map(|&(_, choice)| choice)
+}
+
+/// A key that sorts `2` before `10`, and `a2` before `a10`.
+pub fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        let digits = run.iter().skip_while(|&&byte| byte == b'0').count();
+        (
+            if run[0].is_ascii_digit() {
+                digits
+            } else {
+                usize::MAX
+            },
+            run.to_vec(),
+        )
+    })
+    .collect()
+}
