@@ -1,0 +1,102 @@
+//! A problem's folder: its settings, its cases and its judge.
+//!
+//! Manifests are read without cargo, so one that is broken stops only its own problem.
+//!
+//! ```no_run
+//! let workspace = problem::Workspace::around(&std::env::current_dir()?)?;
+//! let problem = workspace.find("4342")?;
+//! let judges = workspace.judges()?;
+//! println!("{} is compiled by Rust {}", problem.id, judges.of(&problem)?.rustc);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod judges;
+mod names;
+mod problem;
+mod profile;
+mod role;
+mod settings;
+mod toml_file;
+mod workspace;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use judges::Judges;
+pub use names::{Unknown, check_id};
+pub use problem::Problem;
+pub use profile::{Crate, Profile, RustVersion, SourceLimit};
+pub use role::Role;
+pub use settings::Settings;
+pub use workspace::Workspace;
+
+/// What is wrong with a workspace or a problem, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// No folder on the way up is a workspace.
+    #[error("{} is not in a workspace: go into one, or make one with `nimkit init DIR`", .0.display())]
+    NoWorkspace(PathBuf),
+    /// No problem or judge has this name.
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    /// Several ids contain this part.
+    #[error("`{part}` is part of several ids: {}", names::list(ids))]
+    Ambiguous {
+        /// What was asked for.
+        part: String,
+        /// The ids that contain it.
+        ids: Vec<String>,
+    },
+    /// Cargo would not take this as the name of a package and its binary.
+    #[error("`{id}` cannot be a problem's id: {reason}")]
+    BadId {
+        /// The name.
+        id: String,
+        /// The rule that it breaks.
+        reason: &'static str,
+    },
+    /// A folder under `problems/` has no manifest.
+    #[error("{} has no Cargo.toml, which stops cargo in the whole workspace\n{}", .0.display(), set_aside(.0))]
+    Stray(PathBuf),
+    /// A problem's manifest is wrong.
+    #[error("{}: {reason}\n{}", dir.join("Cargo.toml").display(), set_aside(dir))]
+    Manifest {
+        /// The problem's folder.
+        dir: PathBuf,
+        /// What is wrong, and on which line.
+        reason: String,
+    },
+    /// The workspace's `judges.toml` is wrong.
+    #[error("{}: {reason}", path.display())]
+    Judges {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong, and on which line.
+        reason: String,
+    },
+    /// A file or folder could not be read or written.
+    #[error("cannot use {}", path.display())]
+    Io {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The cases could not be listed.
+    #[error(transparent)]
+    Cases(#[from] judge::Error),
+}
+
+impl Error {
+    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::Io {
+            path: path.to_owned(),
+            source,
+        }
+    }
+}
+
+fn set_aside(dir: &Path) -> String {
+    let name = dir.file_name().unwrap_or_default().display();
+    format!("Mend it, or set the folder aside by renaming it to _{name}")
+}

@@ -1,0 +1,102 @@
+//! Valid ids, and help with names that are not known.
+
+use std::fmt;
+
+use crate::Error;
+
+/// Whether `id` can name a problem's folder, package and binary on every system.
+pub fn check_id(id: &str) -> Result<(), Error> {
+    const TAKEN: [&str; 11] = [
+        "build",
+        "deps",
+        "examples",
+        "incremental",
+        "harness",
+        "nimkit",
+        "snippets",
+        "aux",
+        "con",
+        "nul",
+        "prn",
+    ];
+    let reason = if !id.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        "it must start with a letter, as boj-4342 does"
+    } else if !id
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
+    {
+        "it may hold only English letters, digits, - and _"
+    } else if id.len() > 100 {
+        "it is longer than 100 characters"
+    } else if TAKEN.iter().any(|taken| taken.eq_ignore_ascii_case(id)) {
+        "that name is reserved"
+    } else {
+        return Ok(());
+    };
+    Err(Error::BadId {
+        id: id.to_owned(),
+        reason,
+    })
+}
+
+/// A name that nothing has. It displays with the nearest matches.
+#[derive(Debug)]
+pub struct Unknown {
+    kind: &'static str,
+    name: String,
+    nearest: Vec<String>,
+}
+
+impl Unknown {
+    /// `name` is none of the `known` names of a `kind` of thing, such as "problem".
+    pub fn new<'a>(
+        kind: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let typed = name.to_lowercase();
+        let likeness = |known: &str| {
+            let tails = known.match_indices('-').map(|(dash, _)| &known[dash + 1..]);
+            let scores = tails
+                .chain([known])
+                .map(|part| strsim::normalized_damerau_levenshtein(&typed, part));
+            scores.fold(0.0, f64::max)
+        };
+        let mut scored: Vec<_> = known
+            .into_iter()
+            .map(|known| (likeness(known), known))
+            .collect();
+        scored.retain(|&(score, _)| score >= 0.5);
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let nearest = scored
+            .iter()
+            .take(3)
+            .map(|&(_, known)| known.to_owned())
+            .collect();
+        Self {
+            kind,
+            name: name.to_owned(),
+            nearest,
+        }
+    }
+}
+
+impl fmt::Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "no {} is named `{}`", self.kind, self.name)?;
+        if !self.nearest.is_empty() {
+            write!(f, "; the nearest: {}", list(&self.nearest))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Unknown {}
+
+/// The first few of `names`.
+pub(crate) fn list(names: &[String]) -> String {
+    match names.split_at(names.len().min(8)) {
+        (shown, []) => shown.join(", "),
+        (shown, rest) => format!("{} and {} more", shown.join(", "), rest.len()),
+    }
+}

@@ -1,0 +1,69 @@
+//! The `[package.metadata.problem]` table.
+
+use judge::{Bytes, Comparison, Limits, Mode, Protocol, Seconds, Tolerance};
+use serde::Deserialize;
+
+use crate::toml_file::{parsed, some_parsed};
+
+/// What a manifest says of its problem. Every key is optional, and a misspelt one is an error.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    /// The problem's name on its judge.
+    pub title: Option<String>,
+    /// Its page, which also selects the judge.
+    pub url: Option<String>,
+    /// The name of a judge's profile, where the URL does not tell it.
+    pub judge: Option<String>,
+    /// CPU time for one case.
+    #[serde(deserialize_with = "parsed")]
+    pub time_limit: Seconds,
+    /// Peak memory for one case.
+    #[serde(deserialize_with = "parsed")]
+    pub memory_limit: Bytes,
+    /// The ideas that it takes.
+    pub topics: Vec<String>,
+    /// From 1 (trivial) to 5 (very hard).
+    pub difficulty: Option<u8>,
+    /// Which whitespace counts in the output.
+    #[serde(deserialize_with = "parsed")]
+    pub compare: Mode,
+    /// Whether `YES` equals `yes`.
+    pub ignore_case: bool,
+    /// The error that a number in the output may have.
+    #[serde(deserialize_with = "some_parsed")]
+    pub tolerance: Option<Tolerance>,
+    /// How its checker and interactor are called.
+    #[serde(deserialize_with = "parsed")]
+    pub protocol: Protocol,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits = Limits::default();
+        Self {
+            title: None,
+            url: None,
+            judge: None,
+            time_limit: limits.time,
+            memory_limit: limits.memory,
+            topics: Vec::new(),
+            difficulty: None,
+            compare: Mode::default(),
+            ignore_case: false,
+            tolerance: None,
+            protocol: Protocol::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// How output is compared.
+    pub fn comparison(&self) -> Comparison {
+        Comparison {
+            mode: self.compare,
+            ignore_case: self.ignore_case,
+            tolerance: self.tolerance,
+        }
+    }
+}
