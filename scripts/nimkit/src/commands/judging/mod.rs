@@ -1,0 +1,3 @@
+//! Judging a solution.
+
+pub(super) mod judges;

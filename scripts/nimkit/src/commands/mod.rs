@@ -1,0 +1,96 @@
+//! The subcommands, one file each.
+//!
+//! A subcommand's module has `Args`, whose doc comment is its help and whose `after_help` is an
+//! example, and `fn run(args: &Args) -> Result<Status>`.
+
+mod games;
+mod judging;
+mod problems;
+mod setup;
+mod shipping;
+
+use anyhow::Result;
+
+/// How a subcommand that did its job ends. One that could not returns an error: exit code 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// Exit code 0.
+    Success,
+    /// Exit code 1: the user's program is at fault, or a search found nothing.
+    Failure,
+}
+
+impl Status {
+    pub(crate) fn success_if(all_is_well: bool) -> Self {
+        if all_is_well {
+            Self::Success
+        } else {
+            Self::Failure
+        }
+    }
+}
+
+macro_rules! subcommands {
+    ($($name:ident => $group:ident::$module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        enum Command {
+            $($name($group::$module::Args),)*
+        }
+
+        impl Cli {
+            pub(crate) fn run(self) -> Result<Status> {
+                match self.command {
+                    $(Command::$name(args) => $group::$module::run(&args),)*
+                }
+            }
+        }
+    };
+}
+
+// In the order of `--help`.
+subcommands! {
+    // Judging a solution
+    Judges => judging::judges,
+
+    // Handing it in
+
+    // Getting and practising problems
+
+    // Studying games
+
+    // Setting up
+}
+
+/// Test, stress and bundle contest solutions, and study combinatorial games.
+#[derive(clap::Parser)]
+#[command(name = "nimkit", bin_name = "nimkit", version, after_help = AFTER_HELP)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Example:
+  nimkit test 4342
+
+Exit codes: 0 all is well, 1 your program is at fault or nothing was found, 2 nimkit could not do the job.";
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_subcommand_has_help_with_an_example() {
+        let cli = super::Cli::command();
+        cli.clone().debug_assert();
+        for command in cli.get_subcommands() {
+            let name = command.get_name();
+            let help = command.clone().render_long_help().to_string();
+            assert!(command.get_about().is_some(), "{name} has no help");
+            assert!(
+                help.contains(&format!("nimkit {name}")),
+                "{name} has no example"
+            );
+        }
+    }
+}

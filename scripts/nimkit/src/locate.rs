@@ -1,0 +1,54 @@
+//! Finding the workspace and the problem that the user means.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use problem::{Judges, Problem, Workspace};
+
+/// The `[ID]` argument, to be flattened into a subcommand's `Args`.
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct ProblemArg {
+    /// The problem: its id or a part of it [default: the one whose folder you are in]
+    pub(crate) id: Option<String>,
+}
+
+impl ProblemArg {
+    pub(crate) fn locate(&self) -> Result<(Workspace, Problem)> {
+        let workspace = workspace()?;
+        let problem = match self.id.as_deref() {
+            None | Some("." | "./") => workspace
+                .problem_around(&current_dir()?)?
+                .context("which problem? Give its id, or go into its folder")?,
+            Some(id) => workspace.find(id)?,
+        };
+        Ok((workspace, problem))
+    }
+}
+
+/// The workspace that the user is in.
+pub(crate) fn workspace() -> Result<Workspace> {
+    Ok(Workspace::around(&current_dir()?)?)
+}
+
+/// The workspace's judges, or outside a workspace the built-in ones.
+pub(crate) fn judges() -> Result<Judges> {
+    workspace().map_or_else(
+        |_| Ok(Judges::built_in()),
+        |workspace| Ok(workspace.judges()?),
+    )
+}
+
+/// `path` for showing: relative to the current folder, if it is below it.
+pub(crate) fn relative(path: &Path) -> std::path::Display<'_> {
+    current_dir()
+        .ok()
+        .and_then(|dir| path.strip_prefix(dir).ok())
+        .unwrap_or(path)
+        .display()
+}
+
+fn current_dir() -> Result<PathBuf> {
+    env::current_dir().context("cannot find the current folder")
+}

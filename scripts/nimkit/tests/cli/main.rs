@@ -1,0 +1,4 @@
+//! Tests that run the real binary, as one test program: each further one would cost a link.
+
+mod judges;
+mod support;
