@@ -11,6 +11,7 @@
 #![warn(missing_docs)]
 
 pub mod games;
+pub mod generate;
 pub mod io;
 pub mod math;
 pub mod solve;
@@ -18,6 +19,8 @@ pub mod tables;
 
 mod grundy;
 mod outcome;
+mod side;
 
 pub use grundy::Grundy;
 pub use outcome::{Outcome, Play};
+pub use side::Side;

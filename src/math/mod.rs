@@ -2,10 +2,25 @@
 
 pub mod random;
 
+mod binary_field;
+mod convolution;
+mod dyadic;
 mod excluded;
 mod fibonacci;
+mod modular;
+mod nimber;
 mod roots;
+mod seeded_map;
+mod sieve;
+mod xor_basis;
 
+pub use convolution::{inverse_walsh_hadamard, walsh_hadamard, xor_convolution, Coefficient};
+pub use dyadic::Dyadic;
 pub use excluded::mex;
 pub use fibonacci::{fibonacci_numbers, zeckendorf, zeckendorf_digits};
+pub use modular::{Mod1000000007, Mod998244353, ModInt};
+pub use nimber::{nim_product, Nimber};
 pub use roots::{isqrt, isqrt_u128};
+pub use seeded_map::{SeededMap, SeededSet, SeededState};
+pub use sieve::{gcd, Sieve};
+pub use xor_basis::XorBasis;

@@ -69,6 +69,7 @@ pub trait Integer: Copy + TryInto<i128> + TryFrom<i128> {}
 impl<T: Copy + TryInto<i128> + TryFrom<i128>> Integer for T {}
 
 /// A bijection in which each bit of the input sways each bit of the output.
+#[inline]
 pub(super) fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -77,7 +78,7 @@ pub(super) fn mix(mut bits: u64) -> u64 {
 
 /// The least and the greatest member of `range`.
 #[track_caller]
-fn ends<T: Integer>(range: impl RangeBounds<T>) -> (i128, i128) {
+pub(crate) fn ends<T: Integer>(range: impl RangeBounds<T>) -> (i128, i128) {
     let end = |bound: Bound<&T>, inwards: i128| match bound {
         Bound::Included(&end) => widen(end),
         Bound::Excluded(&end) => widen(end) + inwards,
@@ -94,7 +95,7 @@ fn widen<T: Integer>(value: T) -> i128 {
         .expect("the ends of a random range must fit 64 bits")
 }
 
-fn narrow<T: Integer>(value: i128) -> T {
+pub(crate) fn narrow<T: Integer>(value: i128) -> T {
     let narrow = T::try_from(value).ok();
     narrow.expect("a member of a range fits the range's type")
 }

@@ -1,4 +1,10 @@
 //! The arithmetic against its definitions and published figures.
 
+mod dyadic;
+mod generate;
 mod integers;
+mod modular;
+mod nimber;
 mod random;
+mod seeded_map;
+mod xor;

@@ -1,0 +1,178 @@
+//! Random numbers that grow with a size.
+
+use std::ops::{Deref, DerefMut, RangeInclusive};
+use std::{env, process};
+
+use rustc_hash::FxHashSet;
+
+use crate::math::random::{ends, narrow, Integer, Rng};
+
+const LARGEST: u32 = 100;
+
+/// A seeded [`Rng`], whose methods it has too, with a size from 1 to 100 that scales ranges.
+///
+/// Methods that take a range panic if it is empty.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    rng: Rng,
+    size: u32,
+}
+
+impl Generator {
+    /// The generator for the program's arguments, `SEED SIZE`.
+    ///
+    /// On any other arguments it prints the usage and exits with code 2.
+    pub fn from_args() -> Self {
+        let words = env::args_os().skip(1);
+        let numbers: Vec<Option<u64>> = words.map(|word| word.to_str()?.parse().ok()).collect();
+        let [Some(seed), Some(size @ 1..=100)] = numbers[..] else {
+            eprintln!(
+                "usage: gen SEED SIZE, with SEED from 0 and SIZE from 1 (tiny) to 100 (largest)"
+            );
+            process::exit(2);
+        };
+        Self::new(seed, size as u32)
+    }
+
+    /// The generator for `seed` and `size`.
+    ///
+    /// # Panics
+    ///
+    /// If `size` is not in `1..=100`.
+    #[track_caller]
+    pub fn new(seed: u64, size: u32) -> Self {
+        assert!(
+            (1..=LARGEST).contains(&size),
+            "the size {size} is not in 1..=100"
+        );
+        Self {
+            rng: Rng::new(seed),
+            size,
+        }
+    }
+
+    /// The size, from 1 to 100.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// Whether the size is 100, which asks for the largest input allowed.
+    pub fn is_largest(&self) -> bool {
+        self.size == LARGEST
+    }
+
+    /// The part of `limits` nearest 0 that this size allows.
+    ///
+    /// It reaches 2 or 3 steps at size 1, and at most `size + 2` up to size 20, so brute forces
+    /// keep up. Then it grows ever faster, and at size 100 it is all of `limits`.
+    #[track_caller]
+    pub fn scale<T: Integer>(&self, limits: RangeInclusive<T>) -> RangeInclusive<T> {
+        let (low, high) = ends(limits);
+        let centre = 0.clamp(low, high);
+        narrow(centre - self.reach(centre - low))..=narrow(centre + self.reach(high - centre))
+    }
+
+    /// A number that decides how heavy the input is, such as a length. It lies in the scaled
+    /// `limits` and is their top half of the time; at size 100, always.
+    #[track_caller]
+    pub fn count<T: Integer>(&mut self, limits: RangeInclusive<T>) -> T {
+        let scaled = self.scale(limits);
+        if self.is_largest() || self.chance(0.5) {
+            *scaled.end()
+        } else {
+            self.range(scaled)
+        }
+    }
+
+    /// An [`edgy`](Self::edgy) member of the scaled `limits`.
+    #[track_caller]
+    pub fn value<T: Integer>(&mut self, limits: RangeInclusive<T>) -> T {
+        let scaled = self.scale(limits);
+        self.edgy(scaled)
+    }
+
+    /// `count` members of the scaled `limits`. Most lists are [`edgy`](Self::edgy), some repeat a
+    /// few values, and some stay near the top.
+    #[track_caller]
+    pub fn values<T: Integer>(&mut self, count: usize, limits: RangeInclusive<T>) -> Vec<T> {
+        let scaled = self.scale(limits);
+        let (low, high) = ends(scaled.clone());
+        let few = [(); 3].map(|()| self.edgy(scaled.clone()));
+        let style = self.range(0..8);
+        let draw = |_| match style {
+            0 => self.pick(&few),
+            1 => narrow(self.range(high - (high - low) / 8..=high)),
+            _ => self.edgy(scaled.clone()),
+        };
+        (0..count).map(draw).collect()
+    }
+
+    /// A member of `range`, which is not scaled. One time in four it is an edge case: an end, 0, a
+    /// power of two, or a neighbour of one of these.
+    #[track_caller]
+    pub fn edgy<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
+        if self.chance(0.75) {
+            return self.range(range);
+        }
+        let (low, high) = ends(range);
+        let power = 1 << self.range(0..=high.max(1).ilog2());
+        let edge = self.pick(&[low, high, high, 0, power]) + self.pick(&[-1, 0, 0, 1]);
+        narrow(edge.clamp(low, high))
+    }
+
+    /// `count` different members of `range`, which is not scaled, in random order. O(count).
+    ///
+    /// # Panics
+    ///
+    /// If the range has fewer.
+    #[track_caller]
+    pub fn distinct<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Vec<T> {
+        let (low, high) = ends(range);
+        let first_top = high + 1 - count as i128;
+        assert!(
+            first_top >= low,
+            "{low}..={high} has fewer than {count} members"
+        );
+        // Floyd's sampling: a repeated draw takes the newest candidate in its place.
+        let mut taken = FxHashSet::default();
+        let draw = |top| {
+            let drawn = self.range(low..=top);
+            let value = if taken.contains(&drawn) { top } else { drawn };
+            taken.insert(value);
+            narrow(value)
+        };
+        let mut values: Vec<T> = (first_top..=high).map(draw).collect();
+        self.shuffle(&mut values);
+        values
+    }
+
+    /// `length` characters of `alphabet`. Repeat a character there to make it likelier.
+    #[track_caller]
+    pub fn string(&mut self, length: usize, alphabet: &str) -> String {
+        let alphabet: Vec<char> = alphabet.chars().collect();
+        (0..length).map(|_| self.pick(&alphabet)).collect()
+    }
+
+    /// How much of `width` this size allows.
+    fn reach(&self, width: i128) -> i128 {
+        let size = i128::from(self.size);
+        let steady = 2 + size.min(width * size / 100);
+        let withheld_bits = (width + 1).ilog2() * (LARGEST.pow(2) - self.size.pow(2));
+        let steep = width >> withheld_bits.div_ceil(LARGEST.pow(2));
+        steady.max(steep).min(width)
+    }
+}
+
+impl Deref for Generator {
+    type Target = Rng;
+
+    fn deref(&self) -> &Rng {
+        &self.rng
+    }
+}
+
+impl DerefMut for Generator {
+    fn deref_mut(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+}

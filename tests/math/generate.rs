@@ -1,0 +1,91 @@
+use itertools::{iproduct, Itertools};
+use snippets::games::nim;
+use snippets::generate::Generator;
+use snippets::Grundy;
+
+#[test]
+fn a_scaled_range_grows_from_tiny_to_whole() {
+    for top in [1, 8, 100, 5000, 1_000_000_000, u64::MAX] {
+        let tops = (1..=100).map(|size| *Generator::new(0, size).scale(1..=top).end());
+        let tops = tops.collect_vec();
+        assert!(tops.windows(2).all(|pair| pair[0] <= pair[1]), "{tops:?}");
+        assert!(
+            tops[0] <= 4 && tops[19] <= 23 && tops[99] == top,
+            "{tops:?}"
+        );
+        assert_eq!(Generator::new(top, 100).count(1..=top), top);
+    }
+    assert_eq!(Generator::new(0, 1).scale(i64::MIN..=i64::MAX), -3..=3);
+}
+
+#[test]
+fn values_keep_their_limits_and_reach_both_ends() {
+    let limits = -1_000_000_000..=1_000_000_000;
+    let values = (0..20).flat_map(|seed| Generator::new(seed, 100).values(100, limits.clone()));
+    assert_eq!(values.minmax().into_option(), Some(limits.into_inner()));
+}
+
+#[test]
+fn distinct_values_can_fill_their_range() {
+    let values = Generator::new(1, 1).distinct(50, 1..=50);
+    itertools::assert_equal(values.into_iter().sorted(), 1..=50);
+}
+
+#[test]
+fn heaps_give_both_winners_within_their_limits() {
+    for (count, size) in iproduct!([2, 3, 101], [1, 50, 100]) {
+        let lists = (0..60).map(|seed| Generator::new(seed, size).heaps(count, 1..=1_000_000_000));
+        let lost = lists
+            .inspect(|heaps| assert!(heaps.iter().all(|heap| (1..=1_000_000_000).contains(heap))))
+            .filter(|heaps| nim::outcome(heaps).is_loss());
+        assert!((15..55).contains(&lost.count()));
+    }
+}
+
+#[test]
+fn losing_heaps_cancel_under_any_values() {
+    let mut random = Generator::new(1, 100);
+    for grundy in [|heap| Grundy(heap % 7), |heap| Grundy(heap * 3)] {
+        let heaps = random.losing_heaps(10, 1..=1 << 40, grundy).unwrap();
+        assert_eq!(heaps.into_iter().map(grundy).sum::<Grundy>(), Grundy::ZERO);
+    }
+    assert_eq!(random.losing_heaps(1, 1..=9, Grundy), None);
+}
+
+fn is_connected(vertices: usize, edges: &[(usize, usize)]) -> bool {
+    let mut parts = (0..vertices).collect_vec();
+    for &(a, b) in edges {
+        let (from, to) = (parts[a], parts[b]);
+        parts
+            .iter_mut()
+            .filter(|part| **part == from)
+            .for_each(|part| *part = to);
+    }
+    parts.iter().all_equal()
+}
+
+#[test]
+fn graphs_are_simple_and_have_the_edges_asked_for() {
+    let mut random = Generator::new(1, 1);
+    for (vertices, edges) in iproduct!(0..9usize, 0..60) {
+        let (spanning, pairs) = (vertices.saturating_sub(1), (0..vertices).sum());
+        let check = |list: Vec<(usize, usize)>, expected: usize| {
+            assert!(list.iter().all(|&(a, b)| a != b && a.max(b) < vertices));
+            assert!(list.iter().all_unique() && list.len() == expected);
+        };
+        let sorted = |list: Vec<(usize, usize)>| {
+            list.into_iter()
+                .map(|(a, b)| (a.min(b), a.max(b)))
+                .collect()
+        };
+        let (tree, connected) = (
+            random.tree(vertices),
+            random.connected_graph(vertices, edges),
+        );
+        assert!(is_connected(vertices, &tree) && is_connected(vertices, &connected));
+        check(sorted(tree), spanning);
+        check(sorted(connected), edges.clamp(spanning, pairs));
+        check(sorted(random.graph(vertices, edges)), edges.min(pairs));
+        check(random.digraph(vertices, edges), edges.min(2 * pairs));
+    }
+}
