@@ -22,6 +22,26 @@ pub enum SolveError {
         /// The most moves that a line may have.
         limit: usize,
     },
+    /// Retrograde analysis reached so many positions that the game seems to have no end.
+    TooManyPositions {
+        /// The most positions that it stores.
+        limit: usize,
+    },
+    /// In a partisan game, a move of Left's leaves a value as high as one of Right's does.
+    NotANumber {
+        /// The position with those moves.
+        position: String,
+    },
+    /// In a partisan game, a value does not fit a [`Dyadic`](crate::math::Dyadic).
+    InexactNumber {
+        /// The position with that value.
+        position: String,
+    },
+    /// The graph of a [`MatchingGame`](super::MatchingGame) is not bipartite.
+    OddCycle {
+        /// An edge on a cycle of odd length.
+        edge: (usize, usize),
+    },
 }
 
 impl fmt::Display for SolveError {
@@ -36,6 +56,24 @@ impl fmt::Display for SolveError {
             }
             Self::TooDeep { limit } => {
                 write!(formatter, "a line of play passed {limit} moves with no end")
+            }
+            Self::TooManyPositions { limit } => {
+                write!(formatter, "the game has more than {limit} positions")
+            }
+            Self::NotANumber { position } => {
+                write!(formatter, "the value of {position} is not a number")
+            }
+            Self::InexactNumber { position } => {
+                write!(
+                    formatter,
+                    "the value of {position} needs over 64 bits before or after the point"
+                )
+            }
+            Self::OddCycle { edge } => {
+                write!(
+                    formatter,
+                    "the edge {edge:?} is on an odd cycle: the graph is not bipartite"
+                )
             }
         }
     }

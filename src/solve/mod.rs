@@ -17,15 +17,32 @@
 
 pub mod period;
 
+mod adjacency;
+mod alpha_beta;
 mod error;
+mod game_graph;
 mod grundy;
+mod lead_table;
+mod matching;
 mod memo;
+mod minimax;
 mod moves;
 mod outcome;
+mod partisan;
+mod retrograde;
+mod score;
 mod search;
 
+pub use alpha_beta::AlphaBetaSolver;
 pub use error::SolveError;
+pub use game_graph::{GameGraph, RetrogradeSolver};
 pub use grundy::{GrundyMove, GrundyMoves, GrundySolver};
+pub use lead_table::{LeadMoves, LeadTable};
+pub use matching::MatchingGame;
+pub use minimax::MinimaxSolver;
 pub use moves::{Labelled, Moves};
 pub use outcome::{OutcomeMove, OutcomeMoves, OutcomeSolver};
+pub use partisan::{PartisanMove, PartisanMoves, PartisanSolver};
+pub use retrograde::{Predecessors, Retrograde, Verdict};
+pub use score::{ScoreMove, ScoreMoves};
 pub use search::Solver;

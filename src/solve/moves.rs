@@ -11,6 +11,8 @@ pub struct Moves<P, L, K> {
     /// What the moves leave, end to end. A move's `K` says how many of these are its own.
     pub(super) parts: Vec<P>,
     pub(super) listed: Vec<(L, K)>,
+    /// What a pass leaves, in a scoring game.
+    pub(super) after_pass: Option<P>,
     budget: u64,
     spent: u64,
 }
@@ -18,7 +20,7 @@ pub struct Moves<P, L, K> {
 /// A move that has its label, and waits to be told where it leads.
 #[must_use = "a label alone is no move: say where it leads"]
 pub struct Labelled<'a, P, L, K> {
-    moves: &'a mut Moves<P, L, K>,
+    pub(super) moves: &'a mut Moves<P, L, K>,
     label: L,
 }
 
@@ -32,6 +34,7 @@ impl<P, L, K> Moves<P, L, K> {
         Self {
             parts: Vec::new(),
             listed: Vec::new(),
+            after_pass: None,
             budget,
             spent: 0,
         }

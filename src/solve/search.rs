@@ -18,6 +18,16 @@ pub trait Theory {
     type Move;
     type Value: Copy + Default;
 
+    /// Lists the moves whose parts decide the value of `position`.
+    #[inline]
+    fn list<P, L>(
+        rules: &mut impl FnMut(&P, &mut Moves<P, L, Self::Move>),
+        position: &P,
+        moves: &mut Moves<P, L, Self::Move>,
+    ) {
+        rules(position, moves);
+    }
+
     /// Whether a part with this value makes the remaining moves irrelevant.
     fn is_decisive(_value: Self::Value) -> bool {
         false
@@ -130,7 +140,7 @@ where
     pub(super) fn options(&mut self, position: &P) -> Result<Options<P, L, T>, SolveError> {
         self.clear_stacks();
         within_budget(|| {
-            (self.rules)(position, &mut self.moves);
+            T::list(&mut self.rules, position, &mut self.moves);
             Ok(())
         })?;
         let moves = std::mem::take(&mut self.moves.listed);
@@ -190,7 +200,7 @@ where
         let frame = self.line.last_mut().expect("a position is open");
         if !frame.is_listed {
             frame.is_listed = true;
-            (self.rules)(&frame.position, &mut self.moves);
+            T::list(&mut self.rules, &frame.position, &mut self.moves);
         }
         let gathered = self.values.len() - frame.first_value;
         for part in &self.moves.parts[frame.first_part + gathered..] {

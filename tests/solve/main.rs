@@ -2,4 +2,8 @@
 
 mod grundy;
 mod limits;
+mod matching;
 mod outcome;
+mod partisan;
+mod retrograde;
+mod scoring;
