@@ -1,3 +1,6 @@
 //! The laboratory behind `nimkit`'s game commands.
 //!
 //! Everything here returns values and knows no terminal: `nimkit` prints them.
+
+pub mod data;
+pub mod guess;

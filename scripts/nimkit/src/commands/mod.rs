@@ -57,6 +57,7 @@ subcommands! {
     // Getting and practising problems
 
     // Studying games
+    Guess => games::guess,
 
     // Setting up
 }

@@ -1,1 +1,4 @@
 //! Studying games.
+
+pub(super) mod guess;
+mod table_input;

@@ -1,0 +1,73 @@
+//! From a file's bytes to the numbers and words on each line.
+
+use std::borrow::Cow;
+
+/// The text of UTF-8, or of UTF-16 with a byte order mark, which PowerShell's `>` writes.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = rest.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        Cow::Owned(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes),
+    }
+}
+
+/// The lines, whichever system ended them, numbered from 1.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split('\n').map(|line| line.trim_end_matches('\r'));
+    (1..).zip(lines.flat_map(|line| line.split('\r')))
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;:|=()[]{}\"'\u{feff}\u{200b}\u{1a}".contains(c)
+}
+
+/// The fields of a line, without punctuation, comments, and labels as in `g(3) = 2` or `n=3`.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let line = line.split_once('#').map_or(line, |(before, _)| before);
+    let pieces = line.split_inclusive(is_separator);
+    pieces.filter_map(|piece| {
+        let field = piece.trim_end_matches(is_separator);
+        let is_label = piece.ends_with(['(', '[', '=']) && field.starts_with(char::is_alphabetic);
+        let is_arrow_or_rule = matches!(field, "" | "->" | ">" | "→" | "..." | "…")
+            || (field.len() > 1 && field.chars().all(|c| matches!(c, '-' | '+')));
+        (!is_label && !is_arrow_or_rule).then_some(field)
+    })
+}
+
+/// A field such as `"1,000"`, whose comma may or may not part two numbers.
+pub(super) fn doubtful_comma(line: &str) -> Option<&str> {
+    let is_number = |field: &&str| {
+        let parts = || field.trim().split(',');
+        parts().count() > 1 && parts().all(|part| integer(part).is_some())
+    };
+    let quoted = line.split('"').skip(1).step_by(2).find(is_number);
+    let inside = line.trim().trim_end_matches(';');
+    let has_columns = inside.contains(['\t', ';']);
+    quoted.or_else(|| has_columns.then(|| inside.split(['\t', ';']).find(is_number))?)
+}
+
+/// An integer of 64 bits, signed or not. A spreadsheet's `3.0` is 3.
+pub(super) fn integer(field: &str) -> Option<i128> {
+    // `1.000` is a thousand in half the world.
+    let whole = field.strip_suffix(".0").or(field.strip_suffix(".00"));
+    let whole = whole.unwrap_or(field);
+    let value = match whole.strip_prefix('−') {
+        Some(digits) => -i128::from(digits.parse::<u64>().ok()?),
+        None => whole.parse().ok()?,
+    };
+    let range = i128::from(i64::MIN)..=i128::from(u64::MAX);
+    range.contains(&value).then_some(value)
+}
+
+/// 1 for a word that says the mover wins, and 0 for one that says the mover loses.
+pub(super) fn outcome(field: &str) -> Option<i128> {
+    match (field, field.to_ascii_lowercase().as_str()) {
+        ("N", _) | (_, "w" | "win" | "wins" | "first" | "true" | "yes") => Some(1),
+        ("P", _) | (_, "l" | "loss" | "lose" | "loses" | "second" | "false" | "no") => Some(0),
+        _ => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! Fits every family on the first part of a table, and keeps the cheapest formula that the rest
+//! bears out.
+
+use std::collections::HashMap;
+
+use super::expr::Expr;
+use super::families::{self, Family};
+use super::fit::Fit;
+use super::shape;
+use crate::data::{Row, Table};
+
+/// A formula with few constants shows in this many rows, so most families need look no further.
+const SHORT_FIT: usize = 2500;
+
+/// The bits that a formula must save over listing the values. Chance saves `b` bits about once in
+/// `2^b` tables.
+const MIN_SAVING: f64 = 9.0;
+
+/// After the last exception, a rule must hold for this many times the longest gap between two.
+/// Otherwise the exceptions may be a sparse pattern, whose next member lies beyond the table.
+const QUIET_GAPS: u64 = 4;
+
+/// The most exceptions in a table of several arguments.
+const MAX_SCATTERED: usize = 32;
+
+pub(super) struct Found {
+    pub formula: Expr,
+    /// How many of the first rows it was fitted on.
+    pub fitted: usize,
+}
+
+pub(super) fn search(table: &Table) -> Option<Found> {
+    let rows: Vec<Row> = table.rows().collect();
+    let most = rows.len() * 2 / 3;
+    let budget = listing_cost(&rows) - MIN_SAVING;
+    let attempt = |fitted: usize, families: &[&[Family]]| {
+        let index = (table.arity() == 1).then_some(Expr::Argument(0));
+        let fit = Fit::new(table, rows[..fitted].to_vec(), index);
+        let mut candidates: Vec<(f64, Expr, Expr)> = Vec::new();
+        for rule in families.concat().iter().flat_map(|family| family(&fit)) {
+            let is_new = candidates.iter().all(|(_, known, _)| *known != rule);
+            if let Some(formula) = is_new.then(|| patched(&fit, &rule, &rows)).flatten() {
+                candidates.push((formula.cost(), rule, formula));
+            }
+        }
+        candidates.retain(|(cost, ..)| *cost <= budget);
+        candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let passes = |(_, rule, _): &(f64, Expr, Expr)| {
+            let holds = |row| fit.value(rule, row) == Some(row.value);
+            rows[fitted..].iter().all(holds)
+        };
+        let (_, _, formula) = candidates.into_iter().find(passes)?;
+        Some(Found { formula, fitted })
+    };
+    if most < 4 {
+        return None;
+    }
+    let all = [families::SIMPLE, families::COMPOUND];
+    let long = || (most > SHORT_FIT).then(|| attempt(most, &[families::LONG]))?;
+    attempt(most.min(SHORT_FIT), &all).or_else(long)
+}
+
+/// `rule` with its exceptions, if they are early and have come to an end.
+fn patched(fit: &Fit, rule: &Expr, rows: &[Row]) -> Option<Expr> {
+    let misses = fit.misses(rule)?;
+    let Some(last) = misses.last() else {
+        return Some(rule.clone());
+    };
+    let sizes: Vec<_> = rows[..1].iter().chain(&misses).map(Row::size).collect();
+    let longest_gap = sizes.windows(2).map(|pair| pair[1] - pair[0]).max()?;
+    let quiet = rows.last()?.size() - last.size();
+    let is_too_many = last.arguments.len() > 1 && misses.len() > MAX_SCATTERED;
+    if quiet / QUIET_GAPS < longest_gap || is_too_many {
+        return None;
+    }
+    let early = &rows[..rows.partition_point(|row| row.size() <= last.size())];
+    let listed = shape::with_preperiod(rule.clone(), early);
+    let singled_out = shape::with_exceptions(rule.clone(), &misses);
+    shape::cheapest([singled_out].into_iter().chain(listed))
+}
+
+/// The bits in the values, knowing only how often each occurs. A row is never worth less than half
+/// a bit, or nothing could speak for a constant.
+fn listing_cost(rows: &[Row]) -> f64 {
+    let mut counts: HashMap<i128, f64> = HashMap::new();
+    for row in rows {
+        *counts.entry(row.value).or_default() += 1.0;
+    }
+    let total = rows.len() as f64;
+    let bits = counts.values().map(|count| count * (total / count).log2());
+    bits.sum::<f64>().max(total / 2.0)
+}

@@ -1,0 +1,109 @@
+//! `nimkit guess`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use lab::data::{Meaning, Table, tuple};
+use lab::guess::{Conjecture, guess};
+
+use super::table_input::TableArgs;
+use crate::commands::Status;
+use crate::terminal::{self, CAUTION, STRONG, paint};
+
+/// Guess the formula behind a table: rows of arguments and then the value, or a bare sequence
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimkit table kayles --to 300 | nimkit guess
+  echo 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 | nimkit guess --at 10^18")]
+pub(crate) struct Args {
+    /// The table [default: stdin]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    table: TableArgs,
+    /// Also give the formula's value at these arguments, such as 123456789, 1e18 or 2^60
+    #[arg(long, num_args = 1.., value_name = "ARGS", value_delimiter = ',', value_parser = argument, allow_negative_numbers = true)]
+    at: Option<Vec<u64>>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    found: bool,
+    formula: Option<String>,
+    rust: Option<String>,
+    at: Option<i128>,
+    /// The range of each argument on which the formula holds.
+    holds: Option<String>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let table = args.table.read(args.file.as_deref())?;
+    let conjecture = guess(&table);
+    let found = conjecture.as_ref();
+    let at = found.zip(args.at.as_ref()).map(|(found, at)| found.at(at));
+    let at = at.transpose().context("--at")?;
+    if args.json {
+        let json = serde_json::to_string(&Json {
+            found: found.is_some(),
+            formula: found.map(|found| found.formula().join("; ")),
+            rust: found.map(Conjecture::rust),
+            at,
+            holds: found.map(Conjecture::extent),
+        })?;
+        terminal::print(format_args!("{json}\n"));
+    } else if let Some(found) = found {
+        terminal::print(format_args!("{}\n{}", statement(found), found.rust()));
+        if let (Some(arguments), Some(value)) = (&args.at, at) {
+            let value = match found.meaning() {
+                Meaning::Outcomes => ["loss", "win"][usize::from(value != 0)].to_owned(),
+                Meaning::Numbers | Meaning::Grundy => value.to_string(),
+            };
+            let (position, value) = (tuple(arguments), paint(STRONG, value));
+            terminal::print(format_args!(
+                "\nAt {position}, the conjecture gives {value}\n"
+            ));
+        }
+    } else {
+        let rows = table.rows().len();
+        terminal::print(format_args!("No formula found for these {rows} rows.\n"));
+        terminal::note(advice(&table));
+    }
+    Ok(Status::success_if(found.is_some()))
+}
+
+/// The formula, and how far it is known to hold.
+pub(super) fn statement(conjecture: &Conjecture) -> String {
+    let case = |case: &String| format!("  {}\n", paint(STRONG, case));
+    format!(
+        "{}, not proved:\n{}It holds for {}: fitted on {} rows, checked on {} more.\n",
+        paint(CAUTION, "Conjecture"),
+        conjecture.formula().iter().map(case).collect::<String>(),
+        conjecture.extent(),
+        conjecture.fitted(),
+        conjecture.checked(),
+    )
+}
+
+fn advice(table: &Table) -> &'static str {
+    if table.meaning() == Meaning::Outcomes {
+        "A period must show three times, so a longer table may help."
+    } else {
+        "A period must show three times, so a longer table may help. \
+         For Grundy values, --outcomes looks at the losing positions alone."
+    }
+}
+
+/// A number as a statement gives it: `1000`, `1_000`, `1e18` or `2^60`.
+fn argument(text: &str) -> Result<u64, &'static str> {
+    let text = text.trim().replace('_', "");
+    let power = |base: u64, exponent: &str| base.checked_pow(exponent.parse().ok()?);
+    let value = || match (text.split_once('^'), text.split_once(['e', 'E'])) {
+        (Some((base, exponent)), _) => power(base.parse().ok()?, exponent),
+        (_, Some((digits, zeros))) => power(10, zeros)?.checked_mul(digits.parse().ok()?),
+        _ => text.parse().ok(),
+    };
+    value().ok_or("expected a whole number from 0 to 2^64 - 1")
+}

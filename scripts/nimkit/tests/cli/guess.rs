@@ -1,0 +1,38 @@
+//! `nimkit guess`
+
+use crate::support::{Ran, Sandbox};
+
+fn guess(args: &[&str], table: &str) -> Ran {
+    Ran::of(
+        &mut Sandbox::empty().command(&[&["guess"], args].concat()),
+        table,
+    )
+}
+
+#[test]
+fn a_formula_is_called_a_conjecture_and_evaluated_far_away() {
+    let table = "0 1 0 1 2 3 2 ".repeat(6);
+    guess(&["--at", "1e12"], &table)
+        .exits(0)
+        .prints("Conjecture, not proved")
+        .prints("It holds for n = 0..=41: fitted on 28 rows, checked on 14 more.")
+        .prints("fn g(n: u64) -> u64")
+        .prints("At 1000000000000, the conjecture gives 1");
+    let json = guess(&["--json", "--at", "2^62"], &table).exits(0).json();
+    assert_eq!((&json["found"], &json["at"]), (&true.into(), &2.into()));
+    guess(&["--outcomes"], &table)
+        .exits(0)
+        .prints("!matches!(n % 7, 0 | 2)");
+}
+
+#[test]
+fn no_formula_is_exit_code_1_and_a_bad_table_is_2() {
+    let digits = "3 1 4 1 5 9 2 6 5 3 5 8 9 7 9 3 2 3 8 4 6 2 6 4";
+    guess(&[], digits).exits(1).prints("No formula found");
+    assert_eq!(guess(&["--json"], digits).exits(1).json()["found"], false);
+    guess(&[], "0 1\n1 x").exits(2).notes("line 2");
+    guess(&["absent.csv"], "").exits(2).notes("absent.csv");
+    guess(&["--at", "1", "2"], &"0 1 2 ".repeat(9))
+        .exits(2)
+        .notes("1 argument");
+}
