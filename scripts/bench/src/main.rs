@@ -3,6 +3,9 @@
 //! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
 
 mod frame;
+mod nimbers;
+mod numbers;
+mod solver;
 mod tables;
 
 use std::process::ExitCode;
@@ -14,6 +17,9 @@ const GROUPS: &[fn(&mut Bench)] = &[
     tables::octal_games,
     tables::grundys_game,
     tables::subtraction_games,
+    nimbers::products,
+    numbers::reading_and_writing,
+    solver::generic_solver,
 ];
 
 fn main() -> ExitCode {
