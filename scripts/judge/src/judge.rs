@@ -21,13 +21,28 @@ pub struct Judge {
     pub protocol: Protocol,
 }
 
+/// What is known of the right output.
+#[derive(Clone, Copy)]
+pub(crate) enum Expectation<'a> {
+    Given(&'a Spool),
+    /// The case has no file for it.
+    Missing,
+    /// The input is generated, and no reference has answered it.
+    Unknown,
+}
+
 impl Judge {
     /// Runs `solution` on `case`.
     pub fn case(&self, solution: &Program, case: &Case) -> Result<Report, Error> {
         let files = Spool::cleaned(&case.input)
             .and_then(|input| Ok((input, case.answer.as_deref().map(Spool::open).transpose()?)));
         match files {
-            Ok((input, answer)) => self.trial(solution, &input, answer.as_ref()),
+            Ok((input, answer)) => {
+                let expected = answer
+                    .as_ref()
+                    .map_or(Expectation::Missing, Expectation::Given);
+                self.trial(solution, &input, expected)
+            }
             Err(Error::Read { path, source }) => {
                 let reason = format!("cannot read {}: {source}", path.display());
                 Ok(Report::new(Verdict::Broken, reason))
@@ -45,20 +60,28 @@ impl Judge {
         &self,
         solution: &Program,
         input: &Spool,
-        answer: Option<&Spool>,
+        expected: Expectation,
     ) -> Result<Report, Error> {
+        let answer = match expected {
+            Expectation::Given(answer) => Some(answer),
+            Expectation::Missing | Expectation::Unknown => None,
+        };
         let (report, run) = match &self.interactor {
             Some(interactor) => self.converse(solution, interactor, input, answer)?,
             None => {
                 let (run, output) = solution.run(input.stdio()?, self.limits)?;
                 let report = match run.fault() {
                     Some(fault) => with_output(fault, &output)?,
+                    // As its own answer, an output can still be shown invalid by a checker.
+                    None if matches!(expected, Expectation::Unknown) => {
+                        self.assess(input, &output, Some(&output))?
+                    }
                     None => self.assess(input, &output, answer)?,
                 };
                 (report, run)
             }
         };
-        conclude(report, &run, input)
+        Ok(report.of_run(&run, input)?)
     }
 
     fn converse(
@@ -115,16 +138,6 @@ impl Judge {
 fn with_output(mut report: Report, output: &Spool) -> Result<Report, Error> {
     if !report.passed() {
         report.show_file("output", output)?;
-    }
-    Ok(report)
-}
-
-/// Adds what the run used, and to a failure the input and stderr.
-pub(crate) fn conclude(mut report: Report, run: &Run, input: &Spool) -> Result<Report, Error> {
-    report.usage = run.usage;
-    if !report.passed() {
-        report.show_input(input)?;
-        report.show_log("stderr", &run.stderr);
     }
     Ok(report)
 }

@@ -19,10 +19,12 @@ mod excerpt;
 mod interaction;
 mod judge;
 mod limits;
+mod live;
 mod os;
 mod process;
 mod report;
 mod spool;
+mod stress;
 pub mod text;
 
 use std::io;
@@ -36,6 +38,7 @@ pub use limits::{Bytes, Limits, Seconds};
 pub use os::SHORTCOMINGS;
 pub use process::{Program, Usage};
 pub use report::{Report, Verdict};
+pub use stress::{Draw, Failure, LARGEST_SIZE, Plan, Round, Stress, Tally};
 
 /// Why no verdict could be given.
 #[derive(Debug, thiserror::Error)]

@@ -89,13 +89,23 @@ impl Process {
         stdout: Stdio,
         limits: Limits,
     ) -> Result<Self, Error> {
+        Self::start_with(program, [stdin, stdout], None, limits)
+    }
+
+    /// As [`Self::start`], but stderr goes to `live_stderr` if that is given.
+    pub(crate) fn start_with(
+        program: &Program,
+        [stdin, stdout]: [Stdio; 2],
+        live_stderr: Option<Stdio>,
+        limits: Limits,
+    ) -> Result<Self, Error> {
         let stderr = Spool::new()?;
         let mut command = Command::new(&program.path);
         command
             .args(&program.args)
             .stdin(stdin)
             .stdout(stdout)
-            .stderr(stderr.stdio()?);
+            .stderr(live_stderr.map_or_else(|| stderr.stdio(), Ok)?);
         let child = os::Child::spawn(command, &limits).map_err(|source| Error::Start {
             path: program.path.clone(),
             source,

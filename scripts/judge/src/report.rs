@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::io;
 
+use crate::process::Run;
 use crate::spool::Spool;
 use crate::{Usage, excerpt};
 
@@ -100,11 +101,15 @@ impl Report {
         }
     }
 
-    /// Puts the input before all other evidence.
-    pub(crate) fn show_input(&mut self, input: &Spool) -> io::Result<()> {
-        let rest = std::mem::take(&mut self.evidence);
-        self.show_file("input", input)?;
-        self.evidence += &rest;
-        Ok(())
+    /// Adds what the run used, and to a failure the input before all else and stderr after.
+    pub(crate) fn of_run(mut self, run: &Run, input: &Spool) -> io::Result<Self> {
+        self.usage = run.usage;
+        if !self.passed() {
+            let rest = std::mem::take(&mut self.evidence);
+            self.show_file("input", input)?;
+            self.evidence += &rest;
+            self.show_log("stderr", &run.stderr);
+        }
+        Ok(self)
     }
 }
