@@ -10,6 +10,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod additions;
+mod compile;
 mod judges;
 mod names;
 mod problem;
@@ -22,6 +24,8 @@ mod workspace;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use additions::Kept;
+pub use compile::{Build, CompileError};
 pub use judges::Judges;
 pub use names::{Unknown, check_id};
 pub use problem::Problem;
@@ -82,9 +86,20 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
-    /// The cases could not be listed.
+    /// Cargo failed before it came to the compiler.
+    #[error("cargo failed:\n{0}")]
+    Cargo(String),
+    /// A program beside the solution does not compile.
+    #[error("the {role} does not compile:\n{errors}")]
+    Helper {
+        /// Which one.
+        role: Role,
+        /// What the compiler said, in colour.
+        errors: String,
+    },
+    /// The cases could not be listed, or a program could not be started.
     #[error(transparent)]
-    Cases(#[from] judge::Error),
+    Judge(#[from] judge::Error),
 }
 
 impl Error {

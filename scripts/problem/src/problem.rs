@@ -17,11 +17,15 @@ pub struct Problem {
     pub dir: PathBuf,
     /// What its manifest says of it.
     pub settings: Settings,
+    /// The keys of its `[dependencies]`.
+    pub(crate) dependencies: Vec<String>,
 }
 
 #[derive(Deserialize)]
 struct Manifest {
     package: Package,
+    #[serde(default)]
+    dependencies: toml::Table,
 }
 
 #[derive(Deserialize)]
@@ -50,8 +54,11 @@ impl Problem {
                 io::ErrorKind::InvalidData => bad("cargo reads only UTF-8; save it as that".into()),
                 _ => bad(error.to_string()),
             })?;
-        let Package { name: id, metadata } =
-            toml_file::parse::<Manifest>(&text).map_err(bad)?.package;
+        let Manifest {
+            package,
+            dependencies,
+        } = toml_file::parse(&text).map_err(bad)?;
+        let Package { name: id, metadata } = package;
         check_id(&id).map_err(|error| bad(error.to_string()))?;
         if dir.file_name().is_none_or(|folder| *folder != *id) {
             let reason =
@@ -62,6 +69,7 @@ impl Problem {
             id,
             dir: dir.to_owned(),
             settings: metadata.problem,
+            dependencies: dependencies.into_iter().map(|(name, _)| name).collect(),
         })
     }
 

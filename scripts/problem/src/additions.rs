@@ -1,0 +1,115 @@
+//! Adding a case or a program to a problem. Nothing is overwritten, or left half written.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use judge::text;
+use tempfile::NamedTempFile;
+
+use crate::{Error, Problem, Role, toml_file};
+
+/// Where a case is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// It was saved, with this input file.
+    New(PathBuf),
+    /// This input file already held it, so nothing was saved.
+    Already(PathBuf),
+}
+
+impl Problem {
+    /// Saves a case as `PREFIX-N`, with the least `N` that is free.
+    pub fn keep_case(
+        &self,
+        prefix: &str,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Kept, Error> {
+        let cases = self.cases()?;
+        let holds_input = |path: &Path| {
+            fs::read(path).is_ok_and(|saved| text::clean(&saved) == text::clean(input))
+        };
+        if let Some(case) = cases.iter().find(|case| holds_input(&case.input)) {
+            return Ok(Kept::Already(case.input.clone()));
+        }
+        let dir = self.samples_dir();
+        fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
+        let mut names = (1..).map(|number| format!("{prefix}-{number}"));
+        let name = names
+            .find(|name| cases.iter().all(|case| case.name != *name))
+            .expect("numbers do not run out");
+        let path = dir.join(name).with_extension("in");
+        create(&path, input)?;
+        if let Some(answer) = answer {
+            create(&path.with_extension("out"), answer)
+                .inspect_err(|_| _ = fs::remove_file(&path))?;
+        }
+        Ok(Kept::New(path))
+    }
+
+    /// Writes a working template of a program that is missing, and makes it a cargo target.
+    pub fn add_template(&self, role: Role) -> Result<PathBuf, Error> {
+        let template = match role {
+            Role::Generator => include_str!("../templates/gen.rs"),
+            Role::Brute => include_str!("../templates/brute.rs"),
+            Role::Checker => include_str!("../templates/checker.rs"),
+            Role::Interactor => include_str!("../templates/interactor.rs"),
+        };
+        let (path, manifest_path) = (self.path_of(role), self.manifest_path());
+        let manifest = fs::read_to_string(&manifest_path).map_err(Error::at(&manifest_path))?;
+        let extended = self.with_target(&manifest, role)?;
+        create(&path, template.as_bytes())?;
+        if let Some(extended) = extended {
+            let replace = |file: NamedTempFile| Ok(file.persist(&manifest_path)?);
+            draft(&manifest_path, extended.as_bytes())
+                .and_then(replace)
+                .map_err(Error::at(&manifest_path))?;
+        }
+        Ok(path)
+    }
+
+    /// The manifest with a target for `role` at its end, unless it has one.
+    fn with_target(&self, manifest: &str, role: Role) -> Result<Option<String>, Error> {
+        let bad = |reason| Error::Manifest {
+            dir: self.dir.clone(),
+            reason,
+        };
+        let (table, name) = (
+            toml_file::parse::<toml::Table>(manifest).map_err(bad)?,
+            role.target_name(&self.id),
+        );
+        let mut targets = ["bench", "example"]
+            .into_iter()
+            .filter_map(|kind| table.get(kind)?.as_array())
+            .flatten();
+        if targets.any(|target| target.get("name").and_then(toml::Value::as_str) == Some(&name)) {
+            return Ok(None);
+        }
+        let line_end = if manifest.contains("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        let entry = format!("\n\n{}", role.manifest_entry(&self.id)).replace('\n', line_end);
+        let extended = manifest.trim_end().to_owned() + &entry;
+        toml_file::parse::<toml::Table>(&extended).map_err(bad)?;
+        Ok(Some(extended))
+    }
+}
+
+fn create(path: &Path, contents: &[u8]) -> Result<(), Error> {
+    let name = |file: NamedTempFile| Ok(file.persist_noclobber(path)?);
+    draft(path, contents)
+        .and_then(name)
+        .map(drop)
+        .map_err(Error::at(path))
+}
+
+/// A hidden file beside `path`, with the permissions that any new file gets.
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let dir = path.parent().unwrap_or(path);
+    let mut file = tempfile::Builder::new().make_in(dir, |path| fs::File::create_new(path))?;
+    file.write_all(contents)?;
+    Ok(file)
+}

@@ -1,0 +1,125 @@
+//! Building solutions with cargo, and reading its messages.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::{Build, CompileError, output_of, tool};
+use crate::{Error, Problem, Workspace};
+
+/// A line of cargo's JSON about one target: what was made of it, or what the compiler said.
+#[derive(Deserialize)]
+struct Message {
+    manifest_path: PathBuf,
+    target: Target,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
+    executable: Option<PathBuf>,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    edition: String,
+    kind: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
+}
+
+impl Message {
+    fn is_about(&self, problem: &Problem) -> bool {
+        self.manifest_path
+            .ends_with(Path::new("problems").join(&problem.id).join("Cargo.toml"))
+    }
+
+    fn library(&self) -> Option<(String, PathBuf)> {
+        let is_macro = self.target.kind == ["proc-macro"];
+        let linkable =
+            |file: &&PathBuf| is_macro || file.extension().is_some_and(|end| end == "rlib");
+        Some((
+            self.target.name.clone(),
+            self.filenames.iter().find(linkable)?.clone(),
+        ))
+    }
+}
+
+pub(super) fn build(
+    workspace: &Workspace,
+    problems: &[&Problem],
+) -> Result<Vec<Result<Build, CompileError>>, Error> {
+    let mut cargo = tool("cargo");
+    cargo.current_dir(workspace.root());
+    cargo.args([
+        "build",
+        "--release",
+        "--quiet",
+        "--keep-going",
+        "--color=never",
+    ]);
+    cargo.arg("--message-format=json-diagnostic-rendered-ansi");
+    let output = output_of(cargo.args(problems.iter().flat_map(|problem| ["-p", &problem.id])))?;
+    let lines = output.stdout.split(|&byte| byte == b'\n');
+    let messages: Vec<Message> = lines.flat_map(serde_json::from_slice).collect();
+    let libraries: BTreeMap<_, _> = messages.iter().filter_map(Message::library).collect();
+
+    let outcome = |problem: &&Problem| {
+        let own = || messages.iter().filter(|message| message.is_about(problem));
+        if let Some((executable, target)) =
+            own().find_map(|message| Some((message.executable.clone()?, &message.target)))
+        {
+            return Ok(Ok(Build {
+                problem: (*problem).clone(),
+                warnings: rendered(own(), "warning"),
+                root: workspace.root().to_owned(),
+                executable,
+                edition: target.edition.clone(),
+                libraries: libraries.clone(),
+            }));
+        }
+        let in_libraries = messages
+            .iter()
+            .filter(|message| message.target.kind != ["bin"]);
+        match rendered(own().chain(in_libraries), "error") {
+            errors if errors.is_empty() => Err(explain(workspace, &output.stderr)),
+            errors => Ok(Err(CompileError(errors))),
+        }
+    };
+    problems.iter().map(outcome).collect()
+}
+
+fn rendered<'a>(messages: impl Iterator<Item = &'a Message>, level: &str) -> String {
+    let diagnostics = messages.filter_map(|message| message.message.as_ref());
+    let wanted = diagnostics.filter(|diagnostic| diagnostic.level.starts_with(level));
+    wanted
+        .filter_map(|diagnostic| diagnostic.rendered.as_deref())
+        .collect()
+}
+
+/// Why cargo failed with no word from the compiler. Any one bad folder stops it for all.
+fn explain(workspace: &Workspace, stderr: &[u8]) -> Error {
+    let said = String::from_utf8_lossy(stderr).trim().to_owned();
+    let is_named = |id: &String| {
+        let folder = Path::new("problems").join(id);
+        said.contains(&format!("{}`", folder.display()))
+            || said.contains(&*folder.join("Cargo.toml").to_string_lossy())
+    };
+    let Some(id) = workspace
+        .ids()
+        .unwrap_or_default()
+        .into_iter()
+        .find(is_named)
+    else {
+        return Error::Cargo(said);
+    };
+    let dir = workspace.problems_dir().join(id);
+    Problem::load(&dir).err().unwrap_or(Error::Manifest {
+        dir,
+        reason: format!("cargo rejects it:\n{said}"),
+    })
+}

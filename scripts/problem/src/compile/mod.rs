@@ -1,0 +1,104 @@
+//! Optimised builds, with overflow checks, of a solution and the programs beside it.
+//!
+//! Cargo builds the solution. The other programs are compiled by `rustc` against the libraries of
+//! that build: through cargo each would first need the whole sample harness, optimised.
+
+mod cargo;
+mod rustc;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use std::thread;
+
+use judge::{Judge, Program};
+
+use crate::{Error, Problem, Profile, Role, Workspace};
+
+/// A solution that compiled.
+#[derive(Clone, Debug)]
+pub struct Build {
+    /// Its problem.
+    pub problem: Problem,
+    /// What the compiler warned of, in colour.
+    pub warnings: String,
+    root: PathBuf,
+    executable: PathBuf,
+    edition: String,
+    /// Each library that cargo built, by crate name.
+    libraries: BTreeMap<String, PathBuf>,
+}
+
+/// What the compiler said of a solution that does not compile, in colour.
+#[derive(Clone, Debug)]
+pub struct CompileError(pub String);
+
+impl Workspace {
+    /// Builds the solution of one problem.
+    pub fn build(&self, problem: &Problem) -> Result<Result<Build, CompileError>, Error> {
+        Ok(self.build_all(&[problem])?.remove(0))
+    }
+
+    /// Builds the solutions of `problems` in one run of cargo. The results are in their order.
+    pub fn build_all(
+        &self,
+        problems: &[&Problem],
+    ) -> Result<Vec<Result<Build, CompileError>>, Error> {
+        if problems.is_empty() {
+            Ok(Vec::new())
+        } else {
+            cargo::build(self, problems)
+        }
+    }
+}
+
+impl Build {
+    /// The solution.
+    pub fn solution(&self) -> Program {
+        Program::new(&self.executable)
+    }
+
+    /// Compiles, side by side, those of these programs that the problem has.
+    pub fn helpers<const N: usize>(&self, roles: [Role; N]) -> Result<[Option<Program>; N], Error> {
+        let mut programs = [const { None }; N];
+        thread::scope(|scope| {
+            let start = |role| {
+                self.problem
+                    .has(role)
+                    .then(|| scope.spawn(move || rustc::compile(self, role)))
+            };
+            for (program, job) in programs.iter_mut().zip(roles.map(start)) {
+                *program = job
+                    .map(|job| job.join().expect("compiling does not panic"))
+                    .transpose()?;
+            }
+            Ok::<_, Error>(())
+        })?;
+        Ok(programs)
+    }
+
+    /// The problem's rules on this judge, with its checker and interactor compiled.
+    pub fn judge(&self, profile: &Profile) -> Result<Judge, Error> {
+        let [checker, interactor] = self.helpers([Role::Checker, Role::Interactor])?;
+        Ok(Judge {
+            checker,
+            interactor,
+            ..self.problem.judge(profile)
+        })
+    }
+}
+
+/// `cargo` or `rustc`, or what the variable of that name stands for.
+fn tool(name: &str) -> Command {
+    Command::new(std::env::var_os(name.to_uppercase()).unwrap_or(name.into()))
+}
+
+fn output_of(command: &mut Command) -> Result<Output, Error> {
+    command.output().map_err(|source| {
+        judge::Error::Start {
+            path: command.get_program().into(),
+            source,
+        }
+        .into()
+    })
+}
