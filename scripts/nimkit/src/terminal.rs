@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -14,6 +15,8 @@ pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
+
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// `text` in a style. A width in the format string applies to the text alone.
 pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
@@ -27,7 +30,14 @@ pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
 /// Prints styled text to stdout. If the reader has left, the command goes on to its exit code.
 pub(crate) fn print(text: impl Display) {
     let mut out = anstream::stdout().lock();
-    _ = write!(out, "{text}").and_then(|()| out.flush());
+    if write!(out, "{text}").and_then(|()| out.flush()).is_err() {
+        READER_HAS_LEFT.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Whether [`print()`] has found that nobody reads stdout any more.
+pub(crate) fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
 }
 
 /// Buffered stdout for data, which passes byte for byte. Flush it at the end, and pass its errors

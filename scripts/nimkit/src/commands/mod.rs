@@ -50,6 +50,11 @@ macro_rules! subcommands {
 // In the order of `--help`.
 subcommands! {
     // Judging a solution
+    Test => judging::test,
+    Run => judging::run,
+    Stress => judging::stress,
+    Verify => judging::verify,
+    Template => judging::template,
     Judges => judging::judges,
 
     // Handing it in

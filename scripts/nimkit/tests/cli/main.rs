@@ -1,5 +1,9 @@
 //! Tests that run the real binary, as one test program: each further one would cost a link.
 
 mod guess;
+mod harness;
 mod judges;
+mod stress;
 mod support;
+mod test;
+mod test_command;

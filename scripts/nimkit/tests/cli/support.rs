@@ -49,23 +49,24 @@ impl Sandbox {
 
     /// As [`Self::workspace`], with its own copy of a build of the library and its crates.
     pub(crate) fn built_workspace() -> Self {
-        static CACHE: OnceLock<PathBuf> = OnceLock::new();
-        Self::seeded(CACHE.get_or_init(|| build_cache("release", &["build", "--release"])))
+        let sandbox = Self::workspace();
+        sandbox.add_release_build();
+        sandbox
     }
 
     /// As [`Self::built_workspace`], for tests that run `cargo test`.
     pub(crate) fn tested_workspace() -> Self {
         static CACHE: OnceLock<PathBuf> = OnceLock::new();
-        Self::seeded(CACHE.get_or_init(|| build_cache("debug", &["test", "--no-run"])))
+        let sandbox = Self::workspace();
+        let cache = CACHE.get_or_init(|| build_cache("debug", &["test", "--no-run"]));
+        copy(cache, &sandbox.path("target/debug"));
+        sandbox
     }
 
-    fn seeded(cache: &Path) -> Self {
-        let sandbox = Self::workspace();
-        copy(
-            cache,
-            &sandbox.path("target").join(cache.file_name().unwrap()),
-        );
-        sandbox
+    pub(crate) fn add_release_build(&self) {
+        static CACHE: OnceLock<PathBuf> = OnceLock::new();
+        let cache = CACHE.get_or_init(|| build_cache("release", &["build", "--release"]));
+        copy(cache, &self.path("target/release"));
     }
 
     /// Copies a file or folder of this repository to the same place in the sandbox.

@@ -1,3 +1,8 @@
 //! Judging a solution.
 
 pub(super) mod judges;
+pub(super) mod run;
+pub(super) mod stress;
+pub(super) mod template;
+pub(super) mod test;
+pub(super) mod verify;

@@ -1,0 +1,49 @@
+//! `nimkit template`
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use judge::Protocol;
+use problem::Role;
+
+use crate::commands::Status;
+use crate::locate::{self, ProblemArg};
+use crate::terminal;
+
+/// Add a working generator, brute force, checker or interactor to a problem, for you to adapt
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  nimkit template checker 4342")]
+pub(crate) struct Args {
+    /// The program to add
+    #[arg(value_parser = PossibleValuesParser::new(Role::ALL.map(Role::stem)).map(|stem| role(&stem)))]
+    program: Role,
+    #[command(flatten)]
+    problem: ProblemArg,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let ((_, problem), role) = (args.problem.locate()?, args.program);
+    ensure!(
+        !problem.has(role),
+        "{} exists already",
+        locate::relative(&problem.path_of(role))
+    );
+    terminal::print(format!(
+        "Wrote {}\n",
+        locate::relative(&problem.add_template(role)?)
+    ));
+    if matches!(role, Role::Checker | Role::Interactor)
+        && problem.settings.protocol == Protocol::Kattis
+    {
+        terminal::warn(
+            "the template speaks testlib's protocol, but this problem is set to Kattis's",
+        );
+    }
+    Ok(Status::Success)
+}
+
+fn role(stem: &str) -> Role {
+    Role::ALL
+        .into_iter()
+        .find(|role| role.stem() == stem)
+        .expect("clap has checked the name")
+}

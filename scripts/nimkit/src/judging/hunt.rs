@@ -1,0 +1,75 @@
+//! A stress test as the user sees it: progress, then a summary or the shortest failing input.
+
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use judge::{Draw, Failure, Plan, Stress, Tally, Verdict};
+use problem::{Kept, Problem};
+
+use crate::commands::Status;
+use crate::locate;
+use crate::terminal::{self, GOOD, paint};
+
+/// Hunts for a counterexample, shrinks it, and saves it among the cases of `problem`.
+pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Result<Status> {
+    let (start, bar) = (
+        Instant::now(),
+        terminal::progress((plan.runs < u64::MAX).then_some(plan.runs)),
+    );
+    let (tally, failure) = stress.hunt(plan, |tally| {
+        bar.set_position(tally.rounds);
+        bar.set_message(summary(tally));
+    })?;
+    let Some(failure) = failure else {
+        drop(bar);
+        let (passed, seconds) = (paint(GOOD, summary(&tally)), start.elapsed().as_secs_f64());
+        terminal::print(format!(
+            "{}: {passed} ({seconds:.1}s, --seed {})\n",
+            problem.id, plan.seed
+        ));
+        if let Some(size) = tally.too_slow_at {
+            terminal::note(format_args!(
+                "The brute force is too slow at size {size}, so sizes stayed below that. `nimkit verify` runs the largest inputs."
+            ));
+        }
+        return Ok(Status::Success);
+    };
+    if failure.report.verdict == Verdict::Broken {
+        let (place, report) = (place(failure.draw), &failure.report);
+        bail!(
+            "{}",
+            format!("on {place}, {}\n{}", report.reason, report.details()).trim_end()
+        );
+    }
+
+    bar.set_message("failed; looking for a shorter input");
+    let Failure {
+        draw,
+        report,
+        input,
+        answer,
+    } = stress.shrink(failure, plan)?;
+    drop(bar);
+    terminal::print(super::failure(&place(draw), &report));
+    let kept = match problem.keep_case("stress", &input, answer.as_deref())? {
+        Kept::New(path) => format!("saved as {}", locate::relative(&path)),
+        Kept::Already(path) => format!("already saved as {}", locate::relative(&path)),
+    };
+    let (id, round, seed) = (&problem.id, tally.rounds + 1, plan.seed);
+    terminal::print(format!(
+        "\n{id}: failed in round {round} of --seed {seed}; {kept}\n"
+    ));
+    Ok(Status::Failure)
+}
+
+fn summary(tally: &Tally) -> String {
+    format!(
+        "{} rounds passed, at sizes up to {}",
+        tally.rounds, tally.greatest_size
+    )
+}
+
+/// Names a generated input.
+pub(crate) fn place(Draw { seed, size }: Draw) -> String {
+    format!("`gen {seed} {size}`")
+}

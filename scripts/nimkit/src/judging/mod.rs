@@ -1,0 +1,73 @@
+//! What the commands that judge a solution have in common: building it, and showing its verdicts.
+
+pub(crate) mod cases;
+pub(crate) mod hunt;
+pub(crate) mod options;
+pub(crate) mod watch;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use judge::{Report, Usage, Verdict};
+use problem::{Build, CompileError, Problem, Workspace};
+
+use crate::terminal::{self, BAD, CAUTION, GOOD, paint};
+
+/// Builds a solution, and shows what the compiler said. `None` if it does not compile.
+pub(crate) fn build(workspace: &Workspace, problem: &Problem) -> Result<Option<Build>> {
+    let built = while_building(&problem.id, || workspace.build(problem))?;
+    let (Ok(Build { warnings: said, .. }) | Err(CompileError(said))) = &built;
+    if !said.is_empty() {
+        terminal::note(said.trim_end());
+    }
+    if built.is_err() {
+        terminal::note(format_args!(
+            "{} {} does not compile",
+            verdict(Verdict::CompileError),
+            problem.id
+        ));
+    }
+    Ok(built.ok())
+}
+
+/// Shows a spinner during `work`.
+pub(crate) fn while_building<T>(what: &str, work: impl FnOnce() -> T) -> T {
+    let spinner = terminal::progress(None).with_message(format!("building {what}"));
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    work()
+}
+
+/// Says what this system's judge cannot do, if anything.
+pub(crate) fn note_shortcomings() {
+    if let Some(shortcomings) = judge::SHORTCOMINGS {
+        terminal::warn(shortcomings);
+    }
+}
+
+pub(crate) fn verdict(verdict: Verdict) -> impl std::fmt::Display {
+    let style = match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::Broken => CAUTION,
+        _ => BAD,
+    };
+    paint(style, verdict)
+}
+
+/// Such as `12ms, 2.1MB`.
+pub(crate) fn usage(usage: Usage) -> String {
+    let memory = usage
+        .memory
+        .map(|memory| format!(", {memory}"))
+        .unwrap_or_default();
+    format!("{}ms{memory}", usage.time.as_millis())
+}
+
+/// The verdict, where it was given and why, and the evidence.
+pub(crate) fn failure(place: &str, report: &Report) -> String {
+    format!(
+        "{} on {place}: {}\n{}",
+        verdict(report.verdict),
+        report.reason,
+        report.details()
+    )
+}
