@@ -16,6 +16,7 @@
 //! overflow the stack. A query panics on a [`SolveError`], and its `try_` twin returns it.
 
 pub mod period;
+pub mod survey;
 
 mod adjacency;
 mod alpha_beta;
