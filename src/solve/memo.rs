@@ -1,9 +1,6 @@
 //! Where a search keeps what it knows.
 
 use std::fmt::Debug;
-use std::hash::Hash;
-
-use rustc_hash::FxHashMap;
 
 /// What is known of one position.
 #[derive(Clone, Copy)]
@@ -16,29 +13,9 @@ pub enum Entry<V> {
 
 /// A map from every position to its [`Entry`].
 pub trait Memo<P, V> {
-    fn get(&self, position: &P) -> Entry<V>;
-    fn set(&mut self, position: P, entry: Entry<V>);
-}
-
-/// The default memo, for positions of any shape.
-pub struct HashMemo<P, V>(FxHashMap<P, Entry<V>>);
-
-impl<P, V> HashMemo<P, V> {
-    pub(super) fn new() -> Self {
-        Self(FxHashMap::default())
-    }
-}
-
-impl<P: Eq + Hash, V: Copy> Memo<P, V> for HashMemo<P, V> {
-    #[inline]
-    fn get(&self, position: &P) -> Entry<V> {
-        self.0.get(position).copied().unwrap_or(Entry::Unseen)
-    }
-
-    #[inline]
-    fn set(&mut self, position: P, entry: Entry<V>) {
-        self.0.insert(position, entry);
-    }
+    /// The slot of `position`, which never changes, and what it holds.
+    fn find(&mut self, position: &P) -> (usize, Entry<V>);
+    fn set(&mut self, slot: usize, entry: Entry<V>);
 }
 
 /// A table with a slot for each position.
@@ -66,19 +43,19 @@ impl<V: Copy + Default, I> DenseMemo<V, I> {
 
 impl<P: Debug, V: Copy, I: Fn(&P) -> usize> Memo<P, V> for DenseMemo<V, I> {
     #[inline]
-    fn get(&self, position: &P) -> Entry<V> {
+    fn find(&mut self, position: &P) -> (usize, Entry<V>) {
         let slot = (self.index)(position);
-        match self.states.get(slot) {
+        let entry = match self.states.get(slot) {
             Some(&SOLVED) => Entry::Solved(self.values[slot]),
             Some(&OPEN) => Entry::Open,
             Some(_) => Entry::Unseen,
             None => outside_table(position, slot, self.states.len()),
-        }
+        };
+        (slot, entry)
     }
 
     #[inline]
-    fn set(&mut self, position: P, entry: Entry<V>) {
-        let slot = (self.index)(&position);
+    fn set(&mut self, slot: usize, entry: Entry<V>) {
         self.states[slot] = match entry {
             Entry::Unseen => UNSEEN,
             Entry::Open => OPEN,

@@ -4,7 +4,8 @@ use std::borrow::Borrow;
 use std::fmt::Debug;
 
 use super::error::or_panic;
-use super::memo::{HashMemo, Memo};
+use super::hash_memo::HashMemo;
+use super::memo::Memo;
 use super::score::{best_of, Score, Turn};
 use super::search::{take_front, Solver, Theory};
 use super::{ScoreMove, ScoreMoves, SolveError};

@@ -12,6 +12,15 @@
 //! assert_eq!(solver.grundy(1000), Grundy(2));
 //! ```
 //!
+//! | The game has | Solver |
+//! |---|---|
+//! | the same moves for both, and the last move wins | [`GrundySolver`] |
+//! | misere play, or any other way to win or lose | [`OutcomeSolver`] |
+//! | cycles, and so draws | [`RetrogradeSolver`], [`Retrograde`] |
+//! | points | [`MinimaxSolver`], [`LeadTable`], [`AlphaBetaSolver`] |
+//! | different moves for each player, and values that are numbers | [`PartisanSolver`] |
+//! | a token that never revisits a vertex of a bipartite graph | [`MatchingGame`] |
+//!
 //! A position is any `Clone + Debug + Eq + Hash` value. No solver recurses, so a long game cannot
 //! overflow the stack. A query panics on a [`SolveError`], and its `try_` twin returns it.
 
@@ -23,6 +32,7 @@ mod alpha_beta;
 mod error;
 mod game_graph;
 mod grundy;
+mod hash_memo;
 mod lead_table;
 mod matching;
 mod memo;

@@ -2,7 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::memo::{DenseMemo, Entry, HashMemo, Memo};
+use super::hash_memo::HashMemo;
+use super::memo::{DenseMemo, Entry, Memo};
 use super::moves::{within_budget, Moves};
 use super::SolveError;
 
@@ -58,6 +59,7 @@ pub struct Solver<T: Theory, P, F, L, M> {
 /// A position on the line of play, and where its share of each stack starts.
 struct Frame<P> {
     position: P,
+    slot: usize,
     first_move: usize,
     first_part: usize,
     first_value: usize,
@@ -84,7 +86,7 @@ impl<T: Theory, P, F, L> Solver<T, P, F, L, HashMemo<P, T::Value>> {
         }
     }
 
-    /// Replaces the hash memo with a table of `size` slots, which is several times faster.
+    /// Replaces the hash memo with a table of `size` slots, which is faster and smaller.
     ///
     /// `index` must give positions the same slot only if they have the same value, and an index
     /// past the table panics.
@@ -130,11 +132,12 @@ where
     M: Memo<P, T::Value>,
 {
     pub(super) fn value_of(&mut self, position: &P) -> Result<T::Value, SolveError> {
-        if let Entry::Solved(value) = self.memo.get(position) {
+        let (slot, entry) = self.memo.find(position);
+        if let Entry::Solved(value) = entry {
             return Ok(value);
         }
         self.clear_stacks();
-        within_budget(|| self.search(position.clone()))
+        within_budget(|| self.search(position.clone(), slot))
     }
 
     pub(super) fn options(&mut self, position: &P) -> Result<Options<P, L, T>, SolveError> {
@@ -156,18 +159,18 @@ where
     /// Forgets what a failed search left half done.
     fn clear_stacks(&mut self) {
         for frame in self.line.drain(..) {
-            self.memo.set(frame.position, Entry::Unseen);
+            self.memo.set(frame.slot, Entry::Unseen);
         }
         self.moves.truncate(0, 0);
         self.values.clear();
     }
 
-    fn search(&mut self, start: P) -> Result<T::Value, SolveError> {
-        self.open(start)?;
+    fn search(&mut self, start: P, slot: usize) -> Result<T::Value, SolveError> {
+        self.open(start, slot)?;
         loop {
-            if let Some(part) = self.next_unsolved()? {
+            if let Some((part, slot)) = self.next_unsolved()? {
                 self.drop_moves_if_deep();
-                self.open(part)?;
+                self.open(part, slot)?;
             } else {
                 let value = self.close()?;
                 if self.line.is_empty() {
@@ -178,13 +181,14 @@ where
     }
 
     #[inline]
-    fn open(&mut self, position: P) -> Result<(), SolveError> {
+    fn open(&mut self, position: P, slot: usize) -> Result<(), SolveError> {
         if self.line.len() > MAX_DEPTH {
             return Err(SolveError::TooDeep { limit: MAX_DEPTH });
         }
-        self.memo.set(position.clone(), Entry::Open);
+        self.memo.set(slot, Entry::Open);
         self.line.push(Frame {
             position,
+            slot,
             first_move: self.moves.listed.len(),
             first_part: self.moves.parts.len(),
             first_value: self.values.len(),
@@ -196,7 +200,7 @@ where
 
     /// Gathers the values of the last position's parts, up to the first that has none yet.
     #[inline]
-    fn next_unsolved(&mut self) -> Result<Option<P>, SolveError> {
+    fn next_unsolved(&mut self) -> Result<Option<(P, usize)>, SolveError> {
         let frame = self.line.last_mut().expect("a position is open");
         if !frame.is_listed {
             frame.is_listed = true;
@@ -204,14 +208,15 @@ where
         }
         let gathered = self.values.len() - frame.first_value;
         for part in &self.moves.parts[frame.first_part + gathered..] {
-            match self.memo.get(part) {
+            let (slot, entry) = self.memo.find(part);
+            match entry {
                 Entry::Solved(value) => {
                     self.values.push(value);
                     if T::is_decisive(value) {
                         break;
                     }
                 }
-                Entry::Unseen => return Ok(Some(part.clone())),
+                Entry::Unseen => return Ok(Some((part.clone(), slot))),
                 Entry::Open => return Err(cycle_through(part)),
             }
         }
@@ -242,7 +247,7 @@ where
         let frame = self.line.pop().expect("a position is open");
         self.moves.truncate(frame.first_move, frame.first_part);
         self.values.truncate(frame.first_value);
-        self.memo.set(frame.position, Entry::Solved(value));
+        self.memo.set(frame.slot, Entry::Solved(value));
         Ok(value)
     }
 }

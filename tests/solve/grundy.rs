@@ -55,3 +55,17 @@ fn a_chain_of_a_million_positions_needs_no_stack() {
     assert_eq!(solver.grundy(1_000_003), Grundy(3));
     assert!((0..1_000_000).all(|n| solver.grundy(n) == Grundy(n % 4)));
 }
+
+#[test]
+fn positions_of_any_shape_are_solved_once_each() {
+    let mut listings = 0;
+    let mut solver = GrundySolver::new(|(word, heap): &(String, u8), moves| {
+        listings += 1;
+        (0..word.len()).for_each(|length| moves.to((word[..length].to_string(), *heap)));
+        (0..*heap).for_each(|to| moves.to((word.clone(), to)));
+    });
+    // Zero bytes hash like the padding of a shorter word.
+    assert_eq!(solver.grundy(("\0".repeat(19), 70)), Grundy(19 ^ 70));
+    drop(solver);
+    assert_eq!(listings, 20 * 71);
+}
