@@ -65,8 +65,13 @@ impl<R: Read> Reader<R> {
     pub fn ints<T: ReadInt>(&mut self, count: usize) -> Vec<T> {
         // A wrong count must end in "the input ends too early", not in a failed allocation.
         let mut values = Vec::with_capacity(count.min(1 << 24));
-        for _ in 0..count {
+        while values.len() < count {
             values.push(self.int());
+            // With the cursor in registers, a run of numbers is much faster than single calls.
+            let (mut unread, mut line) = (&self.buffer[self.start..self.end], self.line);
+            values
+                .extend((values.len()..count).map_while(|_| take_int::<T>(&mut unread, &mut line)));
+            (self.start, self.line) = (self.end - unread.len(), line);
         }
         values
     }
@@ -118,27 +123,12 @@ impl<R: Read> Reader<R> {
         str::from_utf8(token).map_err(|error| ReadError::bad_token::<str>(self.line, token, &error))
     }
 
-    /// Takes a plain, valid integer that ends within the buffer. All else is left to `try_parse`.
     #[inline(always)]
     fn buffered_int<T: ReadInt>(&mut self) -> Option<T> {
-        while self.start < self.end && self.buffer[self.start].is_ascii_whitespace() {
-            self.line += u64::from(self.buffer[self.start] == b'\n');
-            self.start += 1;
-        }
-        let window = self.buffer.get(self.start..self.start + 25)?;
-        let sign = usize::from(window[0] == b'-');
-        let (size, digits) = leading_number(window[sign..sign + 24].try_into().ok()?)?;
-        let (length, separator) = (sign + digits, window[sign + digits]);
-        if self.start + length >= self.end || !separator.is_ascii_whitespace() {
-            return None;
-        }
-        let value = match sign {
-            0 => T::try_from(size).ok()?,
-            _ => T::try_from(-i64::try_from(size).ok().filter(|&size| size > 0)?).ok()?,
-        };
-        self.line += u64::from(separator == b'\n');
-        self.start += length + 1;
-        Some(value)
+        let mut unread = &self.buffer[self.start..self.end];
+        let value = take_int(&mut unread, &mut self.line);
+        self.start = self.end - unread.len();
+        value
     }
 
     /// Moves past the next token, and returns its place in the buffer.
@@ -208,4 +198,27 @@ impl<R: Read> Reader<R> {
             }
         }
     }
+}
+
+/// Takes a plain, valid integer and the space after it. All else, and the last bytes of the buffer,
+/// are left to `try_parse`.
+#[inline(always)]
+fn take_int<T: ReadInt>(unread: &mut &[u8], line: &mut u64) -> Option<T> {
+    let mut window = unread.get(..25)?;
+    while window[0].is_ascii_whitespace() {
+        *line += u64::from(window[0] == b'\n');
+        *unread = &unread[1..];
+        window = unread.get(..25)?;
+    }
+    let is_signed = T::try_from(-1i64).is_ok();
+    let sign = usize::from(is_signed && window[0] == b'-');
+    let (size, digits) = leading_number(window[sign..sign + 24].try_into().ok()?)?;
+    let separator = Some(window[sign + digits]).filter(u8::is_ascii_whitespace)?;
+    let value = match sign {
+        0 => T::try_from(size).ok()?,
+        _ => T::try_from(-i64::try_from(size).ok()?).ok()?,
+    };
+    *line += u64::from(separator == b'\n');
+    *unread = &unread[sign + digits + 1..];
+    Some(value)
 }
