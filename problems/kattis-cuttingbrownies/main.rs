@@ -5,11 +5,13 @@ const SIZES: usize = 501;
 
 fn main() {
     input! { cases: [(usize, usize, String)] }
+    // Some best cut is at a power of two: checked against all cuts, for every size up to 500.
+    let cuts = |length: usize| (0..length.ilog2()).map(|exponent| 1 << exponent);
     let mut solver = PartisanSolver::new(|&(breadth, depth): &(usize, usize), moves| {
-        for cut in 1..breadth / 2 + 1 {
+        for cut in cuts(breadth) {
             moves.split(Side::Left, [(cut, depth), (breadth - cut, depth)]);
         }
-        for cut in 1..depth / 2 + 1 {
+        for cut in cuts(depth) {
             moves.split(Side::Right, [(breadth, cut), (breadth, depth - cut)]);
         }
     })

@@ -48,16 +48,29 @@ fn outcomes_and_moves_in_a_sum_are_those_of_a_plain_search() {
     }
 }
 
+/// Cutcake, with only the cuts at distances that are `allowed`.
+fn cutcake(allowed: fn(u32) -> bool) -> impl Fn(&(u32, u32), &mut PartisanMoves<(u32, u32)>) {
+    move |&(rows, columns), moves| {
+        for cut in (1..=columns / 2).filter(|&cut| allowed(cut)) {
+            moves.split(Side::Left, [(rows, cut), (rows, columns - cut)]);
+        }
+        for cut in (1..=rows / 2).filter(|&cut| allowed(cut)) {
+            moves.split(Side::Right, [(cut, columns), (rows - cut, columns)]);
+        }
+    }
+}
+
 #[test]
-fn cutcake_has_its_known_values() {
-    let mut solver = PartisanSolver::new(|&(rows, columns): &(i64, i64), moves| {
-        (1..columns).for_each(|cut| moves.split(Side::Left, [(rows, cut), (rows, columns - cut)]));
-        (1..rows).for_each(|cut| moves.split(Side::Right, [(cut, columns), (rows - cut, columns)]));
-    });
-    for (rows, columns) in iproduct!(1..20i64, 1..20) {
+fn cutcake_has_its_known_values_and_needs_only_cuts_at_powers_of_two() {
+    let largest: u32 = std::env::var_os("NIMKIT_FULL_SWEEP").map_or(40, |_| 500);
+    let index = |&(rows, columns): &(u32, u32)| (rows * 501 + columns) as usize;
+    let mut all_cuts = PartisanSolver::new(cutcake(|_| true)).dense(501 * 501, index);
+    let mut few_cuts = PartisanSolver::new(cutcake(u32::is_power_of_two));
+    for (rows, columns) in iproduct!(1..=largest, 1..=largest) {
         let halvings = rows.min(columns).ilog2();
-        let expected = Dyadic::from((columns >> halvings) - (rows >> halvings));
-        assert_eq!(solver.value((rows, columns)), expected);
+        let expected = Dyadic::from(i64::from(columns >> halvings) - i64::from(rows >> halvings));
+        assert_eq!(all_cuts.value((rows, columns)), expected);
+        assert_eq!(few_cuts.value((rows, columns)), expected);
     }
 }
 
