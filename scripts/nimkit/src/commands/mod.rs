@@ -58,6 +58,7 @@ subcommands! {
     Judges => judging::judges,
 
     // Handing it in
+    Bundle => shipping::bundle,
 
     // Getting and practising problems
 

@@ -1,1 +1,3 @@
 //! Handing a solution in.
+
+pub(super) mod bundle;

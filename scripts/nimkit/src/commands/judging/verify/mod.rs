@@ -13,6 +13,7 @@ use problem::{Build, CompileError, Judges, Problem, Workspace};
 use crate::commands::Status;
 use crate::judging::{self, cases};
 use crate::locate::{self, ProblemArg};
+use crate::shipping::JudgeArgs;
 use crate::terminal::{self, BAD, GOOD, paint};
 use steps::{Finding, STEPS, Subject};
 
@@ -31,6 +32,8 @@ pub(crate) struct Args {
     /// The generator's first seed
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    judge: JudgeArgs,
 }
 
 /// One problem's findings: one for each step, or just the one that kept the steps from running.
@@ -140,7 +143,7 @@ fn examine(build: &Build, judges: &Judges, args: &Args) -> Result<Vec<Finding>> 
     let profile = judges.of(&build.problem)?;
     let subject = Subject {
         build,
-        profile,
+        profile: args.judge.profile(judges, Some(&build.problem))?,
         judge: build.judge(profile)?,
         args,
     };

@@ -8,16 +8,17 @@ use problem::{Build, Profile, Role};
 
 use super::Args;
 use crate::judging::{self, hunt};
-use crate::locate;
-use crate::terminal::{FAINT, paint};
+use crate::terminal::{self, FAINT, paint};
+use crate::{locate, shipping};
 
 type Step = fn(&Subject) -> Result<Finding>;
 
 /// Each step under its heading, in the order in which they run.
-pub(super) const STEPS: [(&str, Step); 3] = [
+pub(super) const STEPS: [(&str, Step); 4] = [
     ("samples", samples),
     ("stress", stress),
     ("largest", largest),
+    ("bundle", bundle),
 ];
 
 /// How many of the generator's largest inputs are tried.
@@ -26,6 +27,7 @@ const LARGEST_INPUTS: u64 = 3;
 /// A problem whose solution compiled.
 pub(super) struct Subject<'a> {
     pub(super) build: &'a Build,
+    /// The judge that the bundle is for.
     pub(super) profile: &'a Profile,
     pub(super) judge: Judge,
     pub(super) args: &'a Args,
@@ -187,5 +189,40 @@ fn largest(
         "{percent}% of {} ({})",
         Seconds(full_time),
         judging::usage(most)
+    )))
+}
+
+fn bundle(
+    Subject {
+        build,
+        profile,
+        judge,
+        args,
+    }: &Subject,
+) -> Result<Finding> {
+    let bundle = match bundler::bundle(
+        &args
+            .judge
+            .request(&build.problem.manifest_path(), profile)?,
+    ) {
+        Err(error) if error.is_programs_fault() => {
+            return Ok(Finding::failure(Verdict::CompileError, error.to_string()));
+        }
+        bundle => bundle?,
+    };
+    if let Some((case, report)) = shipping::first_failure(&bundle, judge, &build.problem.cases()?)?
+    {
+        return Ok(Finding::failure_on(
+            &format!("{}, as a bundle", locate::relative(&case.input)),
+            &report,
+        ));
+    }
+    for note in &bundle.notes {
+        terminal::warn(format_args!("{}: {note}", build.problem.id));
+    }
+    Ok(Finding::passed(format!(
+        "{} for {}",
+        shipping::size(&bundle),
+        profile.name
     )))
 }

@@ -1,0 +1,95 @@
+//! A linked program that is not printed yet.
+
+use crate::error::Result;
+use crate::package::{CrateId, Graph, SOLUTION};
+use crate::print::{self, Layout};
+use crate::text::Text;
+
+/// How the last line starts.
+pub(crate) const SIGNATURE: &str = "// Bundled by nimkit";
+
+pub(crate) struct Draft {
+    pub(crate) solution: Text,
+    /// `extern crate` items for the root.
+    pub(crate) extern_crates: Vec<String>,
+    pub(crate) libraries: Vec<Library>,
+    /// The lints that the libraries are not held to.
+    pub(crate) allowed_lints: Vec<String>,
+}
+
+/// A crate that has become a module.
+pub(crate) struct Library {
+    pub(crate) krate: CrateId,
+    pub(crate) name: String,
+    pub(crate) text: Text,
+}
+
+impl Draft {
+    /// The text of each crate.
+    pub(crate) fn parts(&mut self) -> impl Iterator<Item = (CrateId, &mut Text)> {
+        let libraries = self
+            .libraries
+            .iter_mut()
+            .map(|library| (library.krate, &mut library.text));
+        [(SOLUTION, &mut self.solution)]
+            .into_iter()
+            .chain(libraries)
+    }
+
+    /// The file for the judge. Only the libraries get the `layout`.
+    pub(crate) fn file(&self, graph: &Graph, layout: Layout) -> Result<Text> {
+        let gap = if layout == Layout::Minified { "" } else { "\n" };
+        let mut file = Text::default();
+        file.push_slice(&self.solution, 0..self.solution.as_str().trim_end().len());
+        file.push_str("\n\n");
+        self.extern_crates
+            .iter()
+            .for_each(|item| file.push_str(&format!("{item}\n{gap}")));
+        let modules: Vec<_> = self
+            .libraries
+            .iter()
+            .map(|library| self.module(library))
+            .collect();
+        for (library, module) in self.libraries.iter().zip(print::modules(&modules, layout)?) {
+            if let Some(notice) = &graph.crates[library.krate].notice {
+                file.push_str(&format!("// {notice}\n"));
+            }
+            file.push(&module.between("", &format!("\n{gap}")));
+        }
+        file.push_str(&format!("{SIGNATURE} {}\n", env!("CARGO_PKG_VERSION")));
+        Ok(file)
+    }
+
+    /// The crates that are `wanted` as one program, and where the text of each starts in it.
+    pub(crate) fn program_of(
+        &self,
+        wanted: impl Fn(CrateId) -> bool,
+    ) -> (Text, Vec<(CrateId, usize)>) {
+        let (mut program, mut starts) = (Text::from("fn main() {}"), Vec::new());
+        if wanted(SOLUTION) {
+            (program, starts) = (self.solution.clone(), vec![(SOLUTION, 0)]);
+        }
+        program.push_str(&format!("\n{}\n", self.extern_crates.concat()));
+        for library in self
+            .libraries
+            .iter()
+            .filter(|library| wanted(library.krate))
+        {
+            starts.push((library.krate, program.len() + self.opening(library).len()));
+            program.push(&self.module(library));
+        }
+        (program, starts)
+    }
+
+    fn module(&self, library: &Library) -> Text {
+        library.text.between(&self.opening(library), "\n}")
+    }
+
+    fn opening(&self, library: &Library) -> String {
+        format!(
+            "#[allow({})]\npub mod {} {{\n",
+            self.allowed_lints.join(", "),
+            library.name
+        )
+    }
+}

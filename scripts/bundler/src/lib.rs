@@ -1,0 +1,108 @@
+//! Turns a cargo package into one source file that a bare compiler accepts.
+//!
+//! ```no_run
+//! use bundler::{Request, Target};
+//!
+//! let bundle = bundler::bundle(&Request::new("problems/boj-4342", Target::default()))?;
+//! print!("{}", bundle.source);
+//! # Ok::<(), bundler::Error>(())
+//! ```
+//!
+//! The stages, each a module: `package` asks cargo, `load` reads the source, `tree` resolves names,
+//! `shake` finds what is reached, `link` joins the crates, `print` lays them out, and `compile`
+//! adjusts editions and checks the result.
+
+mod cfg;
+mod compile;
+mod draft;
+mod error;
+mod link;
+mod load;
+mod macro_rules;
+mod mention;
+mod nesting;
+mod package;
+mod print;
+mod shake;
+mod stages;
+mod target;
+mod text;
+mod tokens;
+mod tree;
+
+use std::path::PathBuf;
+
+pub use compile::{Checked, Compiler};
+pub use error::{Error, Remark};
+pub use target::{Edition, ProvidedCrate, Target};
+pub use text::Place;
+
+/// What to bundle, and how.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// A `Cargo.toml`, or its folder.
+    pub manifest: PathBuf,
+    /// Which binary, where there are several.
+    pub bin: Option<String>,
+    /// How the judge compiles.
+    pub target: Target,
+    /// Whether to minify the libraries even if the bundle would fit without.
+    pub minify: bool,
+    /// Whether to compile the bundle before it is handed over.
+    pub check: bool,
+    /// The judge's own compiler, if it is at hand.
+    pub compiler: Option<Compiler>,
+}
+
+impl Request {
+    /// A checked bundle of the only binary of `manifest`.
+    pub fn new(manifest: impl Into<PathBuf>, target: Target) -> Self {
+        Self {
+            manifest: manifest.into(),
+            bin: None,
+            target,
+            minify: false,
+            check: true,
+            compiler: None,
+        }
+    }
+}
+
+/// One file for the judge.
+#[derive(Debug)]
+pub struct Bundle {
+    /// The file.
+    pub source: String,
+    /// Whether its libraries are minified.
+    pub is_minified: bool,
+    /// The packages that are inlined.
+    pub packages: Vec<String>,
+    /// The files that it was made from.
+    pub inputs: Vec<PathBuf>,
+    /// What the user should know.
+    pub notes: Vec<Remark>,
+    /// The compiled file, if a check was asked for.
+    pub checked: Option<Checked>,
+}
+
+/// Whether `source` ends as a bundle does.
+pub fn is_bundle(source: &str) -> bool {
+    source
+        .lines()
+        .next_back()
+        .is_some_and(|last| last.starts_with(draft::SIGNATURE))
+}
+
+/// Bundles a binary. The same source always gives the same bytes.
+pub fn bundle(request: &Request) -> Result<Bundle, Error> {
+    // A thread of its own has a stack for deep code, and frees the lexer's memory when it ends.
+    let builder = std::thread::Builder::new().stack_size(nesting::STACK_SIZE);
+    std::thread::scope(|scope| {
+        let thread = builder.spawn_scoped(scope, || stages::run(request));
+        let thread =
+            thread.map_err(|error| Error::Setup(format!("cannot start a thread: {error}")))?;
+        thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

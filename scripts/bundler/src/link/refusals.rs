@@ -1,0 +1,92 @@
+//! Refusing live code that cannot stand in one file.
+
+use super::proconio;
+use crate::error::{Error, Result};
+use crate::mention::Usage;
+use crate::package::Supply;
+use crate::shake::{Reach, Reference};
+use crate::tree::{Def, Kind, Origin, Tree};
+
+/// The loader replaces these by their values wherever it can.
+const READ_OUTSIDE: &[&str] = &["env", "include", "include_bytes", "include_str"];
+
+/// Whether `defs` are all procedural macros, or crates of them.
+pub(super) fn is_procedural(tree: &Tree, defs: &[Def]) -> bool {
+    let is_one = |def: &Def| {
+        def.node()
+            .is_some_and(|node| matches!(tree.crate_of(node).supply, Supply::ProcMacro))
+    };
+    !defs.is_empty() && defs.iter().all(is_one)
+}
+
+pub(super) fn check(tree: &Tree, reach: &Reach) -> Result<()> {
+    let refused = reach
+        .references
+        .iter()
+        .filter_map(|reference| Some((reference.path.head.start, objection(tree, reference)?)));
+    let live = tree.node_ids().filter(|&node| reach.is_live(node));
+    let refused_nodes = live.filter_map(|node| match &tree[node].kind {
+        Kind::UnloadedModule => Some((tree[node].offset, UNLOADED_MODULE.to_owned())),
+        Kind::ExternCrate {
+            target: crate::tree::Extern::InTree(krate),
+            ..
+        } => Some((tree[node].offset, build_script(&tree.graph.crates[*krate])?)),
+        _ => None,
+    });
+    // The solution comes first in the text, and its own line is what the user can change.
+    match refused.chain(refused_nodes).min() {
+        Some((offset, message)) => Err(Error::unsupported(tree.text, offset, message)),
+        None => Ok(()),
+    }
+}
+
+const UNLOADED_MODULE: &str = "this macro declares a module whose file is known only once it is expanded; write the `mod` line outside the macro";
+
+fn objection(
+    tree: &Tree,
+    Reference {
+        path,
+        usage,
+        resolution,
+        ..
+    }: &Reference,
+) -> Option<String> {
+    let mut touched = resolution
+        .defs
+        .iter()
+        .filter_map(|def| def.node())
+        .chain(resolution.via.iter().copied());
+    if let Some(message) = touched.find_map(|node| build_script(tree.crate_of(node))) {
+        return Some(message);
+    }
+    let name = path.last()?;
+    match usage {
+        Usage::Attribute(_) if proconio::Attribute::of(tree, resolution).is_some() => None,
+        Usage::Attribute(_) | Usage::Call(_) if is_procedural(tree, &resolution.defs) => {
+            let package = &tree.crate_of(resolution.defs[0].node()?).package;
+            Some(format!(
+                "`{name}` is a procedural macro, from {package}: it runs inside the compiler, so it cannot be \
+                 bundled. Write out the code that it stands for, or choose a judge that has the crate"
+            ))
+        }
+        Usage::Call(_)
+            if READ_OUTSIDE.contains(&name)
+                && (resolution.origin == Origin::Unknown || resolution.defs == [Def::External]) =>
+        {
+            Some(format!(
+                "this `{name}!` reads something that the judge does not have, and its value is not known while bundling; write the value in its place"
+            ))
+        }
+        _ => None,
+    }
+}
+
+/// The objection to `krate`, if it has a build script.
+pub(crate) fn build_script(krate: &crate::package::Crate) -> Option<String> {
+    matches!(krate.supply, Supply::NeedsBuildScript).then(|| {
+        format!(
+            "{} has a build script, which a judge cannot run, so it cannot be bundled. Do without it, or choose a judge that has the crate",
+            krate.package
+        )
+    })
+}

@@ -1,0 +1,61 @@
+//! The syntax of edition 2015 that no later edition parses.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+use crate::text::Edits;
+use crate::tokens::{Token, inside, starts_with_operator};
+
+/// The edits after which `code` parses as edition 2018.
+pub(super) fn modernise(code: TokenStream) -> Edits {
+    let mut edits = Edits::default();
+    walk(&code.into_iter().collect::<Vec<_>>(), &mut edits);
+    edits
+}
+
+fn walk(tokens: &[TokenTree], edits: &mut Edits) {
+    for (index, token) in tokens.iter().enumerate() {
+        let starts_type = token.is_word("dyn") && tokens.get(index + 1).name().is_some();
+        if let TokenTree::Group(group) = token {
+            walk(&inside(group), edits);
+        } else if token.is_any_word(&["async", "await", "dyn", "try"]) && !starts_type {
+            edits.insert(token.range().start, "r#");
+        } else if token.is_word("fn") && tokens.get(index + 1).name().is_some() {
+            let parameters = outside_generics(&tokens[index..])
+                .find_map(|(_, token)| token.delimited(Delimiter::Parenthesis));
+            name_parameters(&parameters.map(inside).unwrap_or_default(), edits);
+        }
+    }
+}
+
+/// A trait's method could give a parameter's type alone.
+fn name_parameters(parameters: &[TokenTree], edits: &mut Edits) {
+    let commas = outside_generics(parameters)
+        .filter(|(_, token)| token.is_punct(','))
+        .map(|(index, _)| index);
+    let mut start = 0;
+    for end in commas.chain([parameters.len()]) {
+        let parameter = &parameters[start..end];
+        let is_colon = |index: usize| parameter.get(index).is_punct(':');
+        let has_name = (1..parameter.len()).any(|index| {
+            is_colon(index)
+                && !is_colon(index - 1)
+                && !starts_with_operator(&parameter[index..], "::")
+        });
+        let is_special = parameter.last().is_word("self")
+            || parameter.last().is_punct('.')
+            || parameter.iter().any(|token| token.is_punct('$'));
+        if let Some(first) = parameter.first().filter(|_| !has_name && !is_special) {
+            edits.insert(first.range().start, "_: ");
+        }
+        start = end + 1;
+    }
+}
+
+fn outside_generics(tokens: &[TokenTree]) -> impl Iterator<Item = (usize, &TokenTree)> {
+    let mut depth = 0_usize;
+    tokens.iter().enumerate().filter(move |&(index, token)| {
+        let closes = token.is_punct('>') && !tokens[..index].last().is_punct('-');
+        depth = (depth + usize::from(token.is_punct('<'))).saturating_sub(usize::from(closes));
+        depth == 0
+    })
+}

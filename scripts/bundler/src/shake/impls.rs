@@ -1,0 +1,141 @@
+//! When an impl matters. No path leads to one, so it follows the types and the trait that it joins.
+
+use std::collections::BTreeSet;
+
+use super::Shaker;
+use super::facts::Fact;
+use crate::mention::{Mention, Path, Usage};
+use crate::tree::{Def, Kind, Namespace, NodeId, Resolution, SelfType, Tree};
+
+/// Aliases that go deeper are circular.
+const MOST_ALIASES: usize = 64;
+
+/// What the type of an impl turns out to be.
+enum Subject {
+    /// One of these, which the tree defines.
+    Local(Vec<NodeId>),
+    Foreign,
+    Unknown,
+}
+
+impl<'a> Shaker<'a> {
+    pub(super) fn add_impl_rules(
+        &mut self,
+        node: NodeId,
+        trait_path: Option<&Path>,
+        self_type: &SelfType,
+    ) {
+        let tree = self.tree;
+        let traits = trait_path.and_then(|path| local_defs(&resolve_type(tree, node, path)));
+        let types = match subject(tree, node, self_type, MOST_ALIASES) {
+            Subject::Local(types) => Some(types),
+            // The orphan rule says that some type in the header is the crate's own.
+            Subject::Foreign if traits.is_none() => {
+                Some(types_named_by(tree, node)).filter(|types| !types.is_empty())
+            }
+            Subject::Foreign | Subject::Unknown => None,
+        };
+        let or_crate = |nodes: Option<Vec<NodeId>>| {
+            nodes.unwrap_or_else(|| vec![tree.root_node(tree.crate_id(node))])
+        };
+        let traits = or_crate(traits);
+        for subject in or_crate(types) {
+            if trait_path.is_some() {
+                traits.iter().for_each(|&implemented| {
+                    self.keep_when([Fact::Live(implemented), Fact::Live(subject)], node)
+                });
+                continue;
+            }
+            for &member in &tree[node].children {
+                if let Kind::Member(name) = &tree[member].kind {
+                    self.keep_when(
+                        [Fact::Live(subject)]
+                            .into_iter()
+                            .chain(name.as_deref().map(Fact::Called)),
+                        member,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The traits of the tree that `node` may implement.
+pub(super) fn implemented_traits(tree: &Tree, node: NodeId) -> Vec<NodeId> {
+    let Kind::Impl {
+        trait_path: Some(path),
+        ..
+    } = &tree[node].kind
+    else {
+        return Vec::new();
+    };
+    resolve_type(tree, node, path)
+        .defs
+        .into_iter()
+        .filter_map(Def::node)
+        .collect()
+}
+
+fn resolve_type(tree: &Tree, site: NodeId, path: &Path) -> Resolution {
+    tree.resolve(site, path, &Usage::Plain, &[Namespace::Type])
+}
+
+/// The nodes that `found` leads to, if it surely leads into the tree.
+fn local_defs(found: &Resolution) -> Option<Vec<NodeId>> {
+    let nodes: Vec<_> = found
+        .defs
+        .iter()
+        .map(|def| def.node())
+        .collect::<Option<_>>()?;
+    (!nodes.is_empty()).then_some(nodes)
+}
+
+fn subject(tree: &Tree, site: NodeId, self_type: &SelfType, aliases_left: usize) -> Subject {
+    let found = match self_type {
+        SelfType::Named(path) if aliases_left > 0 => resolve_type(tree, site, path),
+        SelfType::Unnamed if aliases_left == MOST_ALIASES => return Subject::Foreign,
+        // An alias of its own parameter can stand for anything.
+        _ => return Subject::Unknown,
+    };
+    let Some(nodes) = local_defs(&found) else {
+        return if found.first_member.is_some() && found.defs.is_empty() {
+            Subject::Unknown
+        } else {
+            Subject::Foreign
+        };
+    };
+    let mut types = Vec::new();
+    for node in nodes {
+        match &tree[node].kind {
+            Kind::Alias(aliased) => match subject(tree, node, aliased, aliases_left - 1) {
+                Subject::Local(behind) => types.extend(behind),
+                other => return other,
+            },
+            _ => types.push(node),
+        }
+    }
+    Subject::Local(types)
+}
+
+/// The types and traits of the tree that the code of `node` names, seen through aliases.
+fn types_named_by(tree: &Tree, node: NodeId) -> Vec<NodeId> {
+    let mut named = BTreeSet::new();
+    let mut pending = vec![node];
+    while let Some(site) = pending.pop() {
+        for mention in tree[site].mentions() {
+            let Mention::Path(path, Usage::Plain) = mention else {
+                continue;
+            };
+            for node in resolve_type(tree, site, path)
+                .defs
+                .into_iter()
+                .filter_map(Def::node)
+            {
+                if named.insert(node) && matches!(tree[node].kind, Kind::Alias(_)) {
+                    pending.push(node);
+                }
+            }
+        }
+    }
+    named.into_iter().collect()
+}

@@ -1,0 +1,119 @@
+//! Traits and impls, whose members are nodes of their own.
+
+use std::mem::take;
+
+use quote::ToTokens;
+use syn::visit_mut::VisitMut;
+use syn::{ImplItem, TraitItem, Type};
+
+use super::{Position, nested};
+use crate::mention::Path;
+use crate::tokens::name_of;
+use crate::tree::{Keep, Kind, Namespace, SelfType, Tree};
+
+impl Tree<'_> {
+    pub(super) fn trait_item(
+        &mut self,
+        mut item: syn::ItemTrait,
+        position: Position,
+    ) -> Option<()> {
+        let members = take(&mut item.items);
+        let node = self.add(Kind::Trait, item.to_token_stream(), position)?;
+        self.declare(
+            node,
+            &item.ident,
+            &[Namespace::Type],
+            &item.vis,
+            position.scope,
+        );
+        for mut member in members {
+            let nested = nested::take_items(|visitor| visitor.visit_trait_item_mut(&mut member));
+            let (name, is_optional) = match &member {
+                TraitItem::Const(member) => (Some(&member.ident), false),
+                TraitItem::Fn(member) => (Some(&member.sig.ident), member.default.is_some()),
+                TraitItem::Type(member) => (Some(&member.ident), false),
+                _ => (None, false),
+            };
+            self.member(
+                &member,
+                name,
+                is_optional,
+                nested,
+                self.within(node, position),
+            );
+        }
+        Some(())
+    }
+
+    pub(super) fn impl_item(&mut self, mut item: syn::ItemImpl, position: Position) -> Option<()> {
+        let members = take(&mut item.items);
+        let trait_path = item
+            .trait_
+            .as_ref()
+            .and_then(|(path, _)| Path::of_syntax(path));
+        let is_inherent = trait_path.is_none();
+        let kind = Kind::Impl {
+            trait_path,
+            self_type: self_type(&item.self_ty, &item.generics),
+        };
+        let node = self.add(kind, item.to_token_stream(), position)?;
+        for mut member in members {
+            let nested = nested::take_items(|visitor| visitor.visit_impl_item_mut(&mut member));
+            let name = match &member {
+                ImplItem::Const(member) => Some(&member.ident),
+                ImplItem::Fn(member) => Some(&member.sig.ident),
+                ImplItem::Type(member) => Some(&member.ident),
+                _ => None,
+            };
+            self.member(
+                &member,
+                name,
+                is_inherent,
+                nested,
+                self.within(node, position),
+            );
+        }
+        Some(())
+    }
+
+    fn member(
+        &mut self,
+        member: &impl ToTokens,
+        name: Option<&syn::Ident>,
+        is_optional: bool,
+        nested: Vec<syn::Item>,
+        position: Position,
+    ) {
+        let Some(node) = self.add(
+            Kind::Member(name.map(name_of)),
+            member.to_token_stream(),
+            position,
+        ) else {
+            return;
+        };
+        if !is_optional && self[node].keep == Keep::WhenNeeded {
+            self.nodes[node.0].keep = Keep::WithParent;
+        }
+        self.nested_items(node, nested, position);
+    }
+}
+
+pub(super) fn self_type(written: &Type, generics: &syn::Generics) -> SelfType {
+    match written {
+        Type::Group(inner) => self_type(&inner.elem, generics),
+        Type::Paren(inner) => self_type(&inner.elem, generics),
+        Type::Reference(inner) => self_type(&inner.elem, generics),
+        Type::Path(named)
+            if generics
+                .type_params()
+                .any(|parameter| named.path.is_ident(&parameter.ident)) =>
+        {
+            SelfType::Unnamed
+        }
+        Type::Path(named) if named.qself.is_none() => {
+            Path::of_syntax(&named.path).map_or(SelfType::Unknown, SelfType::Named)
+        }
+        Type::Path(_) | Type::Macro(_) | Type::Verbatim(_) => SelfType::Unknown,
+        _ => SelfType::Unnamed,
+    }
+}
