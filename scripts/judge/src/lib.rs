@@ -23,6 +23,7 @@ mod live;
 mod os;
 mod process;
 mod report;
+mod schedule;
 mod spool;
 mod stress;
 pub mod text;
@@ -38,7 +39,8 @@ pub use limits::{Bytes, Limits, Seconds};
 pub use os::SHORTCOMINGS;
 pub use process::{Program, Usage};
 pub use report::{Report, Verdict};
-pub use stress::{Draw, Failure, LARGEST_SIZE, Plan, Round, Stress, Tally};
+pub use schedule::{Draw, LARGEST_SIZE, Plan, Tally};
+pub use stress::{Failure, Round, Stress};
 
 /// Why no verdict could be given.
 #[derive(Debug, thiserror::Error)]

@@ -1,19 +1,18 @@
 //! Hunting for an input on which a solution fails.
 
 use std::process::Stdio;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use crate::judge::Expectation;
+use crate::schedule::Schedule;
 use crate::spool::Spool;
-use crate::{Error, Judge, Limits, Program, Report, Seconds, Verdict};
+use crate::{Draw, Error, Judge, Limits, Plan, Program, Report, Seconds, Tally, Usage, Verdict};
 
-/// The size at which a generator prints the largest input that is allowed. The least is 1.
-pub const LARGEST_SIZE: u32 = 100;
-/// How many rounds it takes to go from the least size to the greatest, before starting over.
-/// A prime, so that each size meets seeds of every remainder.
-const SWEEP: u64 = 199;
-/// The search for a shorter input ends after this many seeds or this long, whichever is first.
-const SHRINKING: (u64, Duration) = (1000, Duration::from_secs(3));
+/// The search for a shorter input ends after this many seeds, or this much CPU time.
+const SHRINKING: (u64, Duration) = (1000, Duration::from_secs(2));
 
 /// The programs of a stress test.
 #[derive(Clone, Copy, Debug)]
@@ -26,41 +25,6 @@ pub struct Stress<'a> {
     pub generator: &'a Program,
     /// Prints the right answer. Without one, only a checker or interactor can see a wrong answer.
     pub reference: Option<&'a Program>,
-}
-
-/// How much to try.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    /// The first round's seed. Each round takes the next.
-    pub seed: u64,
-    /// The most rounds.
-    pub runs: u64,
-    /// No round starts after this long.
-    pub time: Option<Duration>,
-    /// The greatest size.
-    pub max_size: u32,
-    /// The CPU time that the reference may take. A size at which it needs more is given up.
-    pub patience: Duration,
-}
-
-/// The generator's arguments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
-    /// Chooses among the inputs of one size.
-    pub seed: u64,
-    /// From 1 to [`LARGEST_SIZE`].
-    pub size: u32,
-}
-
-/// What has been tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// The rounds that passed.
-    pub rounds: u64,
-    /// The greatest size among them.
-    pub greatest_size: u32,
-    /// The first size at which the reference ran out of time or memory.
-    pub too_slow_at: Option<u32>,
 }
 
 /// A round that did not pass.
@@ -76,11 +40,23 @@ pub struct Failure {
     pub answer: Option<Vec<u8>>,
 }
 
+/// A generated input, and the CPU time that it took.
+struct Input {
+    draw: Draw,
+    file: Spool,
+    cost: Duration,
+}
+
 /// How one round went.
 #[derive(Debug)]
 pub enum Round {
     /// The solution passed.
-    Passed(Report),
+    Passed {
+        /// What the solution used.
+        usage: Usage,
+        /// The CPU time of the generator, the reference and the solution together.
+        cost: Duration,
+    },
     /// The reference ran out of time or memory, so nothing was learnt.
     TooSlow,
     /// Something failed.
@@ -92,55 +68,84 @@ impl Stress<'_> {
     pub fn hunt(
         &self,
         plan: &Plan,
-        mut on_round: impl FnMut(&Tally),
+        on_round: impl Fn(&Tally) + Sync,
     ) -> Result<(Tally, Option<Failure>), Error> {
-        let (start, sweep) = (Instant::now(), plan.runs.min(SWEEP));
-        let (mut tally, mut ceiling, mut step) = (Tally::default(), plan.max_size, 0);
-        let mut seed = plan.seed;
-        while tally.rounds < plan.runs {
-            let size = size_at(step % sweep, sweep, ceiling);
-            match self.round(Draw { seed, size }, plan.patience)? {
-                Round::Passed(_) => {
-                    tally.rounds += 1;
-                    tally.greatest_size = tally.greatest_size.max(size);
-                    step += 1;
+        let (schedule, stopping) = (Mutex::new(Schedule::new(plan)), AtomicBool::new(false));
+        let schedule = || schedule.lock().unwrap_or_else(PoisonError::into_inner);
+        let next_draw = || (!stopping.load(Relaxed)).then(|| schedule().next_draw())?;
+        let search = || {
+            while let Some(draw) = next_draw() {
+                match self.round(draw, plan.patience)? {
+                    Round::Passed { cost, .. } => schedule().passed(draw.size, cost),
+                    Round::TooSlow => schedule().too_slow(draw.size),
+                    Round::Failed(failure) => return Ok(Some(*failure)),
                 }
-                Round::TooSlow => {
-                    tally.too_slow_at.get_or_insert(size);
-                    // Just below this size it is nearly as slow, and would use up all the time.
-                    (ceiling, step) = ((size * 2 / 3).max(1), 0);
-                }
-                Round::Failed(failure) => return Ok((tally, Some(*failure))),
+                on_round(&schedule().tally);
             }
-            seed = seed.wrapping_add(1);
-            on_round(&tally);
-            if plan.time.is_some_and(|time| start.elapsed() >= time) {
-                break;
-            }
-        }
-        Ok((tally, None))
+            Ok(None)
+        };
+        let worker = || {
+            let ending: Result<_, Error> = search();
+            stopping.fetch_or(!matches!(ending, Ok(None)), Relaxed);
+            ending
+        };
+        let endings = thread::scope(|scope| {
+            let others: Vec<_> = (1..plan.threads).map(|_| scope.spawn(worker)).collect();
+            let own = worker();
+            let others = others
+                .into_iter()
+                .map(|other| other.join().expect("no round panics"));
+            others.chain([own]).collect::<Result<Vec<_>, _>>()
+        })?;
+        // Every earlier round has ended too, so this is the failure that one thread would find.
+        let first = endings
+            .into_iter()
+            .flatten()
+            .min_by_key(|failure| failure.draw.seed.wrapping_sub(plan.seed));
+        Ok((schedule().tally, first))
     }
 
     /// The shortest input with the same verdict that other seeds and smaller sizes give.
     ///
     /// Only the generator makes inputs, so the result is as valid as the first.
     pub fn shrink(&self, mut best: Failure, plan: &Plan) -> Result<Failure, Error> {
-        let ((tries, time), start) = (SHRINKING, Instant::now());
+        let ((tries, budget), mut spent) = (SHRINKING, Duration::ZERO);
         let first_seed = best.draw.seed;
-        for offset in (1..=tries).take_while(|_| start.elapsed() < time) {
+        for offset in 1..=tries {
             // Sizes are spread evenly but in no cycle, which a generator's `seed % 4` could follow.
-            let spread = (offset as f64 * std::f64::consts::GOLDEN_RATIO).fract();
+            let spread = (offset as f64 * 0.618_034).fract();
             let size = 1 + (spread * spread * f64::from(best.draw.size)) as u32;
             let draw = Draw {
                 seed: first_seed.wrapping_add(offset),
                 size,
             };
-            if let Ok(input) = self.generate(draw)?
-                && input.len()? < best.input.len() as u64
-                && let Round::Failed(failure) = self.play(draw, &input, plan.patience)?
-                && failure.report.verdict == best.report.verdict
-            {
-                best = *failure;
+            // A generator that has started to fail must not cost the counterexample.
+            let Ok(input) = self.generate(draw)? else {
+                break;
+            };
+            spent += if input.file.len()? >= best.input.len() as u64 {
+                input.cost
+            } else {
+                match self.play(&input, plan.patience)? {
+                    Round::Passed { cost, .. } => cost,
+                    Round::TooSlow => plan.patience,
+                    Round::Failed(failure) => {
+                        let Report { verdict, usage, .. } = failure.report;
+                        if verdict == best.report.verdict {
+                            best = *failure;
+                        }
+                        // A program that hangs may use no CPU time at all.
+                        let hung = matches!(verdict, Verdict::TimeLimit | Verdict::Broken);
+                        if hung {
+                            budget / 4
+                        } else {
+                            input.cost + usage.time
+                        }
+                    }
+                }
+            };
+            if spent >= budget {
+                break;
             }
         }
         Ok(best)
@@ -149,7 +154,7 @@ impl Stress<'_> {
     /// Generates one input and judges the solution on it.
     pub fn round(&self, draw: Draw, patience: Duration) -> Result<Round, Error> {
         match self.generate(draw)? {
-            Ok(input) => self.play(draw, &input, patience),
+            Ok(input) => self.play(&input, patience),
             Err(report) => Ok(Round::Failed(
                 Failure {
                     draw,
@@ -162,22 +167,33 @@ impl Stress<'_> {
         }
     }
 
-    fn generate(&self, draw: Draw) -> Result<Result<Spool, Report>, Error> {
+    fn generate(&self, draw: Draw) -> Result<Result<Input, Report>, Error> {
         let generator = self
             .generator
             .with_args([draw.seed.to_string(), draw.size.to_string()]);
-        let (run, input) = generator.run(Stdio::null(), self.judge.limits.relaxed())?;
+        let (run, file) = generator.run(Stdio::null(), self.judge.limits.relaxed())?;
         let fault = match run.fault() {
             Some(fault) => fault.reason,
-            None if input.len()? == 0 => "printed nothing".to_owned(),
-            None => return Ok(Ok(input)),
+            None if file.len()? == 0 => "printed nothing".to_owned(),
+            None => {
+                return Ok(Ok(Input {
+                    draw,
+                    file,
+                    cost: run.usage.time,
+                }));
+            }
         };
         let mut report = Report::new(Verdict::Broken, format!("the generator {fault}"));
         report.show_log("stderr", &run.stderr);
         Ok(Err(report))
     }
 
-    fn play(&self, draw: Draw, input: &Spool, patience: Duration) -> Result<Round, Error> {
+    fn play(&self, input: &Input, patience: Duration) -> Result<Round, Error> {
+        let &Input {
+            draw,
+            file: ref input,
+            mut cost,
+        } = input;
         let failed = |report, answer: Option<&Spool>| {
             let (input, answer) = (input.read()?, answer.map(Spool::read).transpose()?);
             Ok(Round::Failed(
@@ -201,6 +217,7 @@ impl Stress<'_> {
                 relaxed.time
             };
             let (run, output) = reference.run(input.stdio()?, Limits { time, ..relaxed })?;
+            cost += run.usage.time;
             match run.fault() {
                 None => answer = Some(output),
                 Some(_) if run.excess.is_some() && can_retreat => return Ok(Round::TooSlow),
@@ -218,15 +235,12 @@ impl Stress<'_> {
             .map_or(Expectation::Unknown, Expectation::Given);
         let report = self.judge.trial(self.solution, input, expected)?;
         if report.passed() {
-            Ok(Round::Passed(report))
+            Ok(Round::Passed {
+                usage: report.usage,
+                cost: cost + report.usage.time,
+            })
         } else {
             failed(report, answer.as_ref())
         }
     }
-}
-
-/// Grows from 1 to `ceiling` as a square, since small inputs are cheap and find most faults.
-fn size_at(step: u64, sweep: u64, ceiling: u32) -> u32 {
-    let last = (sweep - 1).max(1);
-    1 + (u64::from(ceiling - 1) * step * step / (last * last)) as u32
 }

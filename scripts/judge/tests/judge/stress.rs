@@ -8,6 +8,8 @@ const PLAN: Plan = Plan {
     seed: 1,
     runs: 30,
     time: None,
+    cpu_time: None,
+    threads: 3,
     max_size: 100,
     patience: Duration::from_millis(300),
 };
@@ -64,13 +66,10 @@ fn a_failure_shrinks_to_a_shorter_generated_input() {
 fn a_slow_brute_force_caps_the_size() {
     let (tally, failure) = hunt("echo $2", "true", "read n; while [ $n -ge 10 ]; do :; done");
     assert!(failure.is_none());
-    assert_eq!(
-        tally,
-        Tally {
-            rounds: 30,
-            greatest_size: 8,
-            too_slow_at: Some(10)
-        }
+    assert_eq!(tally.rounds, 30);
+    assert!(
+        tally.greatest_size < 10 && tally.too_slow_at >= Some(10),
+        "{tally:?}"
     );
 }
 

@@ -29,7 +29,7 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
         ));
         if let Some(size) = tally.too_slow_at {
             terminal::note(format_args!(
-                "The brute force is too slow at size {size}, so sizes stayed below that. `nimkit verify` runs the largest inputs."
+                "The brute force is too slow at size {size}, so larger sizes were given up. `nimkit verify` runs the largest inputs."
             ));
         }
         return Ok(Status::Success);
@@ -55,10 +55,8 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
         Kept::New(path) => format!("saved as {}", locate::relative(&path)),
         Kept::Already(path) => format!("already saved as {}", locate::relative(&path)),
     };
-    let (id, round, seed) = (&problem.id, tally.rounds + 1, plan.seed);
-    terminal::print(format!(
-        "\n{id}: failed in round {round} of --seed {seed}; {kept}\n"
-    ));
+    let (id, seed) = (&problem.id, plan.seed);
+    terminal::print(format!("\n{id}: failed with --seed {seed}; {kept}\n"));
     Ok(Status::Failure)
 }
 

@@ -34,7 +34,7 @@ fn the_templates_find_shrink_and_save_a_counterexample() {
         .prints("stress-1.in");
     let input = sandbox.read("problems/nim/samples/stress-1.in");
     assert!(
-        ["2\n1 1\n", "2\n2 2\n"].contains(&input.as_str()),
+        input.starts_with("2\n") && input.len() == "2\n1 1\n".len(),
         "{input}"
     );
     assert_eq!(

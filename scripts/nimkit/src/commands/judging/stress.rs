@@ -1,6 +1,7 @@
 //! `nimkit stress`
 
 use std::hash::{BuildHasher, RandomState};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -13,6 +14,8 @@ use crate::judging::{self, hunt};
 use crate::locate::{self, ProblemArg};
 use crate::terminal;
 
+/// Each brute force may take gigabytes.
+const MOST_THREADS: usize = 4;
 const RUNS: u64 = 2000;
 const TIME: Duration = Duration::from_secs(10);
 
@@ -38,7 +41,7 @@ pub(crate) struct Args {
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(LARGEST_SIZE)))]
     max_size: u32,
     /// Give up a size at which the brute force takes longer than this
-    #[arg(long, value_name = "TIME", default_value = "1s")]
+    #[arg(long, value_name = "TIME", default_value = "500ms")]
     brute_limit: Seconds,
 }
 
@@ -83,6 +86,10 @@ impl Args {
             time,
             max_size: self.max_size,
             patience: self.brute_limit.0,
+            cpu_time: None,
+            threads: thread::available_parallelism()
+                .map_or(1, usize::from)
+                .min(MOST_THREADS),
         }
     }
 }

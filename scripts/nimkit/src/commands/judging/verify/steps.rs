@@ -120,11 +120,14 @@ fn stress(
         generator: &generator,
         reference: brute.as_ref(),
     };
-    // A fraction of what `nimkit stress` tries, since `--all` pays it for every problem.
+    // A fraction of what `nimkit stress` tries, since `--all` pays it for every problem. Counting
+    // CPU time keeps a busy machine from making the check weaker.
     let plan = Plan {
         seed: args.seed,
         runs: 200,
-        time: Some(Duration::from_secs(2)),
+        time: None,
+        cpu_time: Some(Duration::from_secs(1)),
+        threads: 1,
         max_size: LARGEST_SIZE,
         patience: Duration::from_millis(200),
     };
@@ -177,9 +180,13 @@ fn largest(
             size: LARGEST_SIZE,
         };
         match stress.round(draw, Duration::ZERO)? {
-            Round::Passed(report) => most = most.max(report.usage),
+            Round::Passed { usage, .. } => most = most.max(usage),
             Round::Failed(failure) => {
-                return Ok(Finding::failure_on(&hunt::place(draw), &failure.report));
+                let place = match args.time_percent {
+                    100 => hunt::place(draw),
+                    percent => format!("{} with {percent}% of the time limit", hunt::place(draw)),
+                };
+                return Ok(Finding::failure_on(&place, &failure.report));
             }
             Round::TooSlow => unreachable!("there is no reference"),
         }
