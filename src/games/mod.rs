@@ -4,14 +4,51 @@
 //!
 //! | Function | Gives |
 //! |---|---|
-//! | `moves(&position, \|next\| ...)` | the rules: each position that one move reaches |
+//! | `moves(position, \|next\| ...)` | the rules: each position that one move reaches |
 //! | `outcome`, `misere_outcome` | who wins in normal and in misere play |
 //! | `grundy` | the Grundy value, where the game has one |
-//! | `winning_move(&position, play)` | a move that leaves the opponent lost |
+//! | `winning_move(position, play)` | a move that leaves the opponent lost |
+//! | `winning_moves(position, play)` | all of them, where there can be several |
+//! | `best_move`, `best_moves` | their twins in the games with a score |
+//!
+//! A function that may have to search takes a `budget` last: about how many moves it may try, each
+//! of which costs time and memory by the size of the position. Past it, the answer is a
+//! [`SolveError`](crate::solve::SolveError). Where a formula answers, a budget of 0 will do.
 
+pub mod board;
+pub mod building;
+pub mod candy;
+pub mod chomp;
+pub mod circular;
+pub mod coins;
+pub mod counting;
 pub mod euclid;
 pub mod euclid_equal;
+pub mod fibonacci_nim;
+pub mod graph;
+pub mod graph_arc;
+pub mod graph_connected;
+pub mod graph_edge;
+pub mod graph_node;
+pub mod graph_token;
+pub mod greedy;
 pub mod grundy;
+pub mod hackenbush;
+pub mod lasker;
+pub mod moore;
 pub mod nim;
+pub mod nim_counts;
 pub mod octal;
+pub mod poset;
+pub mod ring;
+pub mod scoring_nim;
+pub mod staircase;
 pub mod subtraction;
+pub mod turning_corners;
+pub mod ulam_warburton;
+pub mod wythoff;
+pub mod wythoff_heaps;
+
+mod fraction;
+mod leads;
+mod search;

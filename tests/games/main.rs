@@ -1,4 +1,10 @@
 //! The games against their rules and against published figures.
 
+mod against_rules;
+mod counts;
 mod euclid;
+mod heap_figures;
 mod nim;
+mod samples;
+mod scoring;
+mod shape_figures;

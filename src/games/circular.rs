@@ -1,0 +1,297 @@
+//! Circular Nim CN(n, k) (Dufour and Heubach): n stacks stand in a circle, and a move lowers any of
+//! `k` consecutive ones. Empty stacks keep their places, and a `k` above n counts as n.
+//!
+//! Normal play has a formula, for all of `u64`, where `k` is 1, n - 1 or n, and for CN(4, 2),
+//! (5, 2), (5, 3), (6, 3), (6, 4), (7, 4) and (8, 6). Elsewhere each position that can be reached
+//! costs one move of the budget.
+//!
+//! ```
+//! use snippets::{games::circular, Outcome, Play};
+//! assert_eq!(circular::outcome(&[3, 7, 3, 7], 2, 0), Ok(Outcome::Loss));
+//! let best = circular::winning_move(&[3, 9, 5, 7], 2, Play::Normal, 1000);
+//! assert_eq!(best, Ok(Some(vec![3, 7, 3, 7])));
+//! ```
+
+use super::search::{self, replaced, Rules};
+use crate::solve::SolveError;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each position that one move reaches, at least once.
+pub fn moves(stacks: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
+    let mut next = stacks.to_vec();
+    // A move is listed under the first stack of its window, which it lowers.
+    for first in 0..stacks.len() * usize::from(k > 0) {
+        let rest = || (1..k.min(stacks.len())).map(|offset| (first + offset) % stacks.len());
+        for to in 0..stacks[first] {
+            next[first] = to;
+            visit(&next);
+            while let Some(lowered) = rest().position(|stack| next[stack] > 0) {
+                rest()
+                    .take(lowered)
+                    .for_each(|stack| next[stack] = stacks[stack]);
+                next[(first + 1 + lowered) % stacks.len()] -= 1;
+                visit(&next);
+            }
+            rest().for_each(|stack| next[stack] = stacks[stack]);
+        }
+        next[first] = stacks[first];
+    }
+}
+
+/// The Grundy value, by search.
+pub fn grundy(stacks: &[u64], k: usize, budget: u64) -> Result<Grundy, SolveError> {
+    search::grundy(&Game::plain(k), stacks.to_vec(), budget)
+}
+
+/// Who wins in normal play, by formula or else by search.
+pub fn outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
+    let game = Game::new(stacks, k, Play::Normal, budget);
+    search::outcome(&game, stacks.to_vec(), Play::Normal, budget)
+}
+
+/// Who wins in misere play, by search.
+pub fn misere_outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
+    let game = Game::new(stacks, k, Play::Misere, budget);
+    search::outcome(&game, stacks.to_vec(), Play::Misere, budget)
+}
+
+/// The position after a move that leaves the opponent lost, if there is one.
+///
+/// In normal play it is immediate where `k` is 1, n - 1 or n, and for the formulas with `k` up
+/// to 3. Elsewhere it tries every move.
+pub fn winning_move(
+    stacks: &[u64],
+    k: usize,
+    play: Play,
+    budget: u64,
+) -> Result<Option<Vec<u64>>, SolveError> {
+    if play == Play::Normal && fits_pattern(stacks, k) == Some(false) {
+        if let Some(next) = move_into_pattern(stacks, k) {
+            return Ok(Some(next));
+        }
+    }
+    search::winning_move(
+        &Game::new(stacks, k, play, budget),
+        stacks.to_vec(),
+        play,
+        budget,
+    )
+}
+
+/// The position after each move that leaves the opponent lost, by trying every move.
+pub fn winning_moves(
+    stacks: &[u64],
+    k: usize,
+    play: Play,
+    budget: u64,
+) -> Result<Vec<Vec<u64>>, SolveError> {
+    search::winning_moves(
+        &Game::new(stacks, k, play, budget),
+        stacks.to_vec(),
+        play,
+        budget,
+    )
+}
+
+/// Whether normal play is lost, where a formula is known.
+fn fits_pattern(stacks: &[u64], k: usize) -> Option<bool> {
+    let n = stacks.len();
+    match (n, k) {
+        (_, 1) => Some(stacks.iter().fold(0, |sum, size| sum ^ size) == 0),
+        _ if k >= n => Some(stacks.iter().all(|&size| size == 0)),
+        (2.., _) if k == n - 1 => Some(stacks.iter().all(|&size| size == stacks[0])),
+        (4 | 5, 2) | (5 | 6, 3) | (6 | 7, 4) | (8, 6) => Some((0..2 * n).any(|image| {
+            let mut wide = [0; 8];
+            (0..n).for_each(|at| wide[at] = stacks[image_index(n, image, at)].into());
+            image_fits(&wide[..n], k)
+        })),
+        _ => None,
+    }
+}
+
+fn image_fits(image: &[u128], k: usize) -> bool {
+    let starts_lowest = image.iter().all(|&size| size >= image[0]);
+    match (image, k) {
+        (&[a, b, c, d], _) => a == c && b == d,
+        (&[a, b, c, d, e], 2) => a >= b.max(c).max(d) && b == e && a + b == c + d,
+        (&[a, b, c, d, e], _) => a == 0 && b == e && b == c + d,
+        (&[a, b, c, d, e, f], _) => {
+            a + b == d + e && b + c == e + f && (k == 3 || (starts_lowest && a ^ c == e))
+        }
+        // Dufour, Heubach and Vo.
+        (&[a, b, c, d, e, f, g], _) => {
+            starts_lowest
+                && ((b == 0 && c == g && c > 0 && d + e + f == c)
+                    || image.iter().all(|&size| size == a)
+                    || (a == b && c == g && d == f && a + c == d + e && 0 < a && a < e)
+                    || (a == f && b + c == d + e && d + e == g + a && a < b.min(e) && a < c.max(d)))
+        }
+        (&[a, b, c, d, e, f, g, h], _) => {
+            a == 0 && b == h && b == c + d && b == f + g && e == b.min(c + g)
+        }
+        _ => false,
+    }
+}
+
+/// Where place `at` of one of the 2 n rotations and reflections comes from.
+fn image_index(n: usize, image: usize, at: usize) -> usize {
+    if image < n {
+        (image + at) % n
+    } else {
+        (image - at) % n
+    }
+}
+
+/// A winning move of a won position that has a formula, where one can be had without trying all.
+fn move_into_pattern(stacks: &[u64], k: usize) -> Option<Vec<u64>> {
+    let n = stacks.len();
+    if k == 1 {
+        let sum = stacks.iter().fold(0, |sum, size| sum ^ size);
+        let stack = stacks.iter().position(|size| size ^ sum < *size)?;
+        return Some(replaced(stacks, stack, &[stacks[stack] ^ sum]));
+    }
+    if k >= n - 1 {
+        return Some(vec![if k >= n { 0 } else { *stacks.iter().min()? }; n]);
+    }
+    if k > 3 {
+        return None;
+    }
+    // These patterns equate sums of two stacks, so the new heights have the form x + y - z.
+    let terms = [stacks, &[0]].concat();
+    let mut heights = Vec::new();
+    for (&x, &y) in terms.iter().flat_map(|x| terms.iter().map(move |y| (x, y))) {
+        heights.extend(
+            terms
+                .iter()
+                .filter_map(|&z| x.checked_add(y.checked_sub(z)?)),
+        );
+    }
+    heights.sort_unstable();
+    heights.dedup();
+    let mut next = stacks.to_vec();
+    let found = (0..n).any(|first| lower_into_pattern(&mut next, k, first..first + k, &heights));
+    found.then_some(next)
+}
+
+/// Tries all `heights` on the stacks of `window`, and leaves them as they were if none fit.
+fn lower_into_pattern(
+    stacks: &mut [u64],
+    k: usize,
+    mut window: std::ops::Range<usize>,
+    heights: &[u64],
+) -> bool {
+    let Some(stack) = window.next().map(|place| place % stacks.len()) else {
+        return fits_pattern(stacks, k) == Some(true);
+    };
+    let size = stacks[stack];
+    for &height in heights.iter().take_while(|&&height| height <= size) {
+        stacks[stack] = height;
+        if lower_into_pattern(stacks, k, window.clone(), heights) {
+            return true;
+        }
+    }
+    stacks[stack] = size;
+    false
+}
+
+/// Which of all the positions at or below some stacks are lost. O(n) for each.
+struct Table {
+    strides: Vec<usize>,
+    lost: Vec<bool>,
+}
+
+impl Table {
+    /// `None` if it is past the budget, or has more windows than a word has bits.
+    fn new(stacks: &[u64], k: usize, play: Play, budget: u64) -> Option<Self> {
+        let n = stacks.len();
+        let (mut strides, mut count) = (Vec::new(), 1u64);
+        for size in stacks {
+            strides.push(count as usize);
+            count = count.checked_mul(size.checked_add(1)?)?;
+        }
+        if count > budget || n > 64 || k == 0 {
+            return None;
+        }
+        let windows_over = |stack| {
+            (0..k.min(n))
+                .map(|back| 1u64 << ((stack + n - back) % n))
+                .sum::<u64>()
+        };
+        let windows: Vec<u64> = (0..n).map(windows_over).collect();
+        // For each position, the windows within which a lost position can be reached, or kept.
+        let mut reach = vec![if play == Play::Normal { u64::MAX } else { 0 }];
+        let (mut lost, mut position) = (vec![play == Play::Normal], vec![0; n]);
+        while let Some(raised) = (0..n).find(|&stack| position[stack] < stacks[stack]) {
+            position[..raised].fill(0);
+            position[raised] += 1;
+            let winning = (0..n)
+                .filter(|&stack| position[stack] > 0)
+                .fold(0, |all, stack| {
+                    all | (reach[reach.len() - strides[stack]] & windows[stack])
+                });
+            lost.push(winning == 0);
+            reach.push(if winning == 0 { u64::MAX } else { winning });
+        }
+        Some(Self { strides, lost })
+    }
+
+    fn is_lost(&self, stacks: &[u64]) -> bool {
+        let places = stacks.iter().zip(&self.strides);
+        self.lost[places
+            .map(|(&size, stride)| size as usize * stride)
+            .sum::<usize>()]
+    }
+}
+
+struct Game {
+    k: usize,
+    table: Option<Table>,
+}
+
+impl Game {
+    fn plain(k: usize) -> Self {
+        Self { k, table: None }
+    }
+
+    fn new(stacks: &[u64], k: usize, play: Play, budget: u64) -> Self {
+        if play == Play::Normal && fits_pattern(stacks, k).is_some() {
+            return Self::plain(k);
+        }
+        let table = Table::new(stacks, k, play, budget);
+        Self { k, table }
+    }
+}
+
+impl Rules for Game {
+    type Position = Vec<u64>;
+
+    fn moves(&self, stacks: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
+        moves(stacks, self.k, |next| visit(next.to_vec()));
+    }
+
+    fn parts(&self, stacks: Vec<u64>) -> Vec<Vec<u64>> {
+        if self.table.is_some() {
+            return vec![stacks];
+        }
+        let (n, stacks) = (stacks.len(), &stacks);
+        let image = |image| (0..n).map(move |at| stacks[image_index(n, image, at)]);
+        let least = (0..2 * n).min_by(|&a, &b| image(a).cmp(image(b)));
+        Vec::from_iter(least.map(|least| image(least).collect()))
+    }
+
+    fn known_grundy(&self, stacks: &Vec<u64>) -> Option<Grundy> {
+        match self.k {
+            1 => Some(stacks.iter().map(|&size| Grundy(size)).sum()),
+            k => fits_pattern(stacks, k)?.then_some(Grundy::ZERO),
+        }
+    }
+
+    fn known_outcome(&self, stacks: &Vec<u64>, play: Play) -> Option<Outcome> {
+        let lost = match (&self.table, play) {
+            (Some(table), _) => table.is_lost(stacks),
+            (None, Play::Normal) => fits_pattern(stacks, self.k)?,
+            (None, Play::Misere) => return None,
+        };
+        Some(Outcome::win_if(!lost))
+    }
+}

@@ -1,0 +1,40 @@
+//! Counting games: a move adds 1 to `step` to a running total, which may not pass `target`.
+//!
+//! The 21 game is misere play with a target of 21 and a step of 3; the 100 game is normal play with
+//! 100 and 10. All is O(1), for all of `u64`. A total past the target counts as ended.
+//!
+//! ```
+//! use snippets::{games::counting, Outcome, Play};
+//! assert_eq!(counting::misere_outcome(0, 21, 3), Outcome::Loss);
+//! assert_eq!(counting::winning_move(5, 100, 10, Play::Normal), Some(12));
+//! ```
+
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each total that one move reaches.
+pub fn moves(total: u64, target: u64, step: u64, mut visit: impl FnMut(u64)) {
+    (1..=step.min(target.saturating_sub(total))).for_each(|added| visit(total + added));
+}
+
+/// The Grundy value: the distance to the target, modulo `step + 1`.
+pub fn grundy(total: u64, target: u64, step: u64) -> Grundy {
+    let left = target.saturating_sub(total);
+    Grundy(step.checked_add(1).map_or(left, |cycle| left % cycle))
+}
+
+/// Who wins when reaching the target wins.
+pub fn outcome(total: u64, target: u64, step: u64) -> Outcome {
+    grundy(total, target, step).outcome()
+}
+
+/// Who wins when reaching the target loses: it is the race to the number before it.
+pub fn misere_outcome(total: u64, target: u64, step: u64) -> Outcome {
+    Outcome::win_if(grundy(total, target, step) != Grundy(1))
+}
+
+/// The total after the winning move, which is unique, or `None` if there is none.
+pub fn winning_move(total: u64, target: u64, step: u64, play: Play) -> Option<u64> {
+    let goal = target.saturating_sub(u64::from(play == Play::Misere));
+    let Grundy(added) = grundy(total, goal, step);
+    (added > 0).then_some(total + added)
+}

@@ -1,0 +1,91 @@
+//! Nim on a graph, by connected sets: a move removes any non-empty connected set of vertices.
+//!
+//! A path, a cycle or a clique is the Nim heap of its size.
+//!
+//! ```
+//! use snippets::games::{graph::Graph, graph_connected};
+//! let star = Graph::new([(0, 1), (0, 2), (0, 3)], []);
+//! assert_eq!(graph_connected::grundy(&star, 1000), Ok(snippets::Grundy(2)));
+//! ```
+
+use super::graph::{Edges, Graph};
+use super::search::{self, Rules};
+use crate::solve::SolveError;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each position that one move reaches.
+pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
+    let neighbours = graph.neighbours(Edges::Undirected);
+    for least in 0..neighbours.len() {
+        // Each entry is a set, then its fringe: the neighbours from `first_open` on may still join.
+        let mut waiting = vec![(Vec::new(), vec![least], 0)];
+        while let Some((mut set, mut fringe, first_open)) = waiting.pop() {
+            let Some(&joining) = fringe.get(first_open) else {
+                continue;
+            };
+            waiting.push((set.clone(), fringe.clone(), first_open + 1));
+            set.push(joining);
+            visit(graph.without(set.iter().copied()));
+            for &other in &neighbours[joining] {
+                if other > least && !fringe.contains(&other) {
+                    fringe.push(other);
+                }
+            }
+            waiting.push((set, fringe, first_open + 1));
+        }
+    }
+}
+
+/// The Grundy value, by search.
+pub fn grundy(graph: &Graph, budget: u64) -> Result<Grundy, SolveError> {
+    search::grundy(&Game, graph.clone(), budget)
+}
+
+/// Who wins in normal play, by search.
+pub fn outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, graph.clone(), Play::Normal, budget)
+}
+
+/// Who wins in misere play, by search.
+pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, graph.clone(), Play::Misere, budget)
+}
+
+/// The position after a move that leaves the opponent lost, if there is one, by search.
+pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
+    search::winning_move(&Game, graph.clone(), play, budget)
+}
+
+/// The position after each move that leaves the opponent lost, by search.
+pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
+    search::winning_moves(&Game, graph.clone(), play, budget)
+}
+
+struct Game;
+
+impl Rules for Game {
+    type Position = Graph;
+    const SPLITS: bool = true;
+
+    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph)) {
+        moves(graph, visit);
+    }
+
+    fn parts(&self, graph: Graph) -> Vec<Graph> {
+        graph.components(Edges::Undirected)
+    }
+
+    /// No value exceeds the number of vertices, and these graphs can move to each smaller one.
+    fn known_grundy(&self, part: &Graph) -> Option<Grundy> {
+        let (size, edges) = (part.vertices().len(), part.edges());
+        let is_simple =
+            edges.iter().all(|(a, b)| a != b) && edges.windows(2).all(|two| two[0] != two[1]);
+        let is_clique = is_simple && edges.len() == size * (size - 1) / 2;
+        let is_thin = || {
+            part.neighbours(Edges::Undirected)
+                .iter()
+                .all(|around| around.len() <= 2)
+        };
+        (is_clique || is_thin()).then_some(Grundy(size as u64))
+    }
+}

@@ -1,0 +1,146 @@
+//! Nim on a graph, with a token (Fukuyama): a move lowers the weight of an edge at the token, and
+//! takes the token across it. A weight of 0 closes the edge.
+//!
+//! Normal play on a path or a cycle needs no search, whatever the weights (Erickson).
+//!
+//! ```
+//! use snippets::{games::graph_token, Play};
+//! let best = graph_token::winning_move(&[(0, 1, 3), (1, 2, 5), (2, 3, 1)], 0, Play::Normal, 0);
+//! assert_eq!(best, Ok(Some((vec![(0, 1, 0), (1, 2, 5), (2, 3, 1)], 1))));
+//! ```
+
+use super::graph::{Edges, Graph};
+use super::search::{self, replaced, Rules};
+use crate::solve::SolveError;
+use crate::{Grundy, Outcome, Play};
+
+/// Two vertices and the weight between them.
+pub type Edge = (usize, usize, u64);
+
+/// The edges, and the vertex that the token is on.
+pub type Position = (Vec<Edge>, usize);
+
+/// The rules: calls `visit` with the edges and the token's vertex after each move.
+pub fn moves(edges: &[Edge], token: usize, mut visit: impl FnMut(&[Edge], usize)) {
+    for (index, &(a, b, weight)) in edges.iter().enumerate() {
+        if let Some(beyond) = across(edges[index], token) {
+            (0..weight).for_each(|to| visit(&replaced(edges, index, &[(a, b, to)]), beyond));
+        }
+    }
+}
+
+/// The Grundy value, by search.
+pub fn grundy(edges: &[Edge], token: usize, budget: u64) -> Result<Grundy, SolveError> {
+    search::grundy(&Game, (edges.to_vec(), token), budget)
+}
+
+/// Who wins in normal play, by formula or else by search.
+pub fn outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, (edges.to_vec(), token), Play::Normal, budget)
+}
+
+/// Who wins in misere play, by search.
+pub fn misere_outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, (edges.to_vec(), token), Play::Misere, budget)
+}
+
+/// The position after a move that leaves the opponent lost, by formula or else by search.
+pub fn winning_move(
+    edges: &[Edge],
+    token: usize,
+    play: Play,
+    budget: u64,
+) -> Result<Option<Position>, SolveError> {
+    // A path or an odd cycle is won by closing an edge, an even cycle by matching its lightest.
+    let lightest = in_reach(edges, token)
+        .iter()
+        .map(|edge| edge.2)
+        .min()
+        .unwrap_or(0);
+    for (index, &(a, b, weight)) in edges.iter().enumerate() {
+        let Some(beyond) = across(edges[index], token).filter(|_| play == Play::Normal) else {
+            continue;
+        };
+        for to in [0, lightest].into_iter().filter(|&to| to < weight) {
+            let next = replaced(edges, index, &[(a, b, to)]);
+            if thin_outcome(&in_reach(&next, beyond)) == Some(Outcome::Loss) {
+                return Ok(Some((next, beyond)));
+            }
+        }
+    }
+    search::winning_move(&Game, (edges.to_vec(), token), play, budget)
+}
+
+/// The position after each move that leaves the opponent lost, by search.
+pub fn winning_moves(
+    edges: &[Edge],
+    token: usize,
+    play: Play,
+    budget: u64,
+) -> Result<Vec<Position>, SolveError> {
+    search::winning_moves(&Game, (edges.to_vec(), token), play, budget)
+}
+
+fn across((a, b, _): Edge, from: usize) -> Option<usize> {
+    (a == from || b == from).then_some(a ^ b ^ from)
+}
+
+/// The open edges that the token can reach, renamed so that it stands on 0.
+fn in_reach(edges: &[Edge], token: usize) -> Vec<Edge> {
+    let open = edges.iter().filter(|edge| edge.2 > 0);
+    let graph = Graph::new(open.clone().map(|&(a, b, _)| (a, b)), [token]);
+    let places = graph.places(Edges::Undirected, Some(graph.index(token)));
+    let mut renamed = Vec::from_iter(open.filter_map(|&(a, b, weight)| {
+        let ((component, a), (_, b)) = (places[graph.index(a)], places[graph.index(b)]);
+        (component == 0).then_some((a.min(b), a.max(b), weight))
+    }));
+    renamed.sort_unstable();
+    renamed
+}
+
+/// Who wins normal play, if the edges [`in_reach`] are a path or a cycle.
+fn thin_outcome(edges: &[Edge]) -> Option<Outcome> {
+    let mut around = vec![Vec::new(); edges.len() + 1];
+    for (index, &(a, b, _)) in edges.iter().enumerate() {
+        for end in [a, b] {
+            around[end].push(index);
+            if around[end].len() > 2 {
+                return None;
+            }
+        }
+    }
+    // The last vertex is in use only on a path.
+    let is_cycle = !edges.is_empty() && around[edges.len()].is_empty();
+    if is_cycle && edges.len() % 2 == 1 {
+        return Some(Outcome::Win);
+    }
+    // The lightest edges of an even cycle act as the ends of a path.
+    let barrier = edges.iter().map(|edge| edge.2).min().filter(|_| is_cycle);
+    let has_odd_walk = |&first: &usize| {
+        let (mut ahead, mut at, mut is_odd) = (Some(first), 0, false);
+        while let Some(edge) = ahead.filter(|&edge| Some(edges[edge].2) != barrier) {
+            (at, is_odd) = (edges[edge].0 ^ edges[edge].1 ^ at, !is_odd);
+            ahead = around[at].iter().copied().find(|&other| other != edge);
+        }
+        is_odd
+    };
+    Some(Outcome::win_if(around[0].iter().any(has_odd_walk)))
+}
+
+struct Game;
+
+impl Rules for Game {
+    type Position = Position;
+
+    fn moves(&self, (edges, token): &Position, mut visit: impl FnMut(Position)) {
+        moves(edges, *token, |next, token| visit((next.to_vec(), token)));
+    }
+
+    fn parts(&self, (edges, token): Position) -> Vec<Position> {
+        vec![(in_reach(&edges, token), 0)]
+    }
+
+    fn known_outcome(&self, (edges, _): &Position, play: Play) -> Option<Outcome> {
+        thin_outcome(edges).filter(|_| play == Play::Normal)
+    }
+}

@@ -1,0 +1,225 @@
+//! The mover's final lead in Nim where each stone scores 1 and the last one a bonus besides: what
+//! Scoring Nim and Candy Nim share.
+//!
+//! At a whole bonus the lead has the parity of the stones plus the bonus. So the leads of two moves
+//! cross only at whole bonuses, and two tables of small integers serve any bonus between or beyond.
+
+use super::search::{afford, descending, replaced};
+use crate::solve::SolveError;
+
+/// A bonus of `scaled / unit`. Leads are counted in the same fractions of a stone.
+#[derive(Clone, Copy)]
+pub(super) struct Bonus {
+    pub scaled: i128,
+    pub unit: i128,
+}
+
+/// The leads of a position and of all that it can reach.
+pub(super) struct Leads {
+    bonus: Bonus,
+    /// `None` if formulas give them all.
+    tables: Option<Tables>,
+}
+
+/// The leads at the whole bonuses `whole` and `whole + 1`.
+struct Tables {
+    positions: Positions,
+    whole: i32,
+    leads: [Vec<i32>; 2],
+}
+
+impl Leads {
+    pub fn new(heaps: &[u64], bonus: Bonus, budget: u64) -> Result<Self, SolveError> {
+        if formula(heaps, bonus).is_some() {
+            return Ok(Self {
+                bonus,
+                tables: None,
+            });
+        }
+        let positions = Positions::new(heaps, budget)?;
+        // Past the number of stones the last stone outweighs all else, and every lead is linear.
+        let stones = stones(heaps);
+        let whole = bonus
+            .scaled
+            .div_euclid(bonus.unit)
+            .clamp(-stones - 1, stones) as i32;
+        let leads = [whole, whole + 1].map(|bonus| positions.leads(bonus));
+        let tables = Some(Tables {
+            positions,
+            whole,
+            leads,
+        });
+        Ok(Self { bonus, tables })
+    }
+
+    pub fn of(&self, heaps: &[u64]) -> i128 {
+        let Bonus { scaled, unit } = self.bonus;
+        let Some(Tables {
+            positions,
+            whole,
+            leads,
+        }) = &self.tables
+        else {
+            return formula(heaps, self.bonus).expect("no move leaves the formulas");
+        };
+        let rank = positions.rank(&descending(heaps.to_vec()));
+        let [low, high] = [0, 1].map(|table| i128::from(leads[table][rank]));
+        low * unit + (high - low) * (scaled - i128::from(*whole) * unit)
+    }
+
+    /// The position after the first move that keeps the lead. Under the formulas it is one of a few
+    /// that are tried first, so heaps of any size are quick.
+    pub fn best_move(&self, heaps: &[u64], budget: u64) -> Result<Option<Vec<u64>>, SolveError> {
+        let mut sizes = descending(heaps.to_vec());
+        sizes.truncate(2);
+        let near_bonus = u64::try_from(self.bonus.scaled.abs() / self.bonus.unit).unwrap_or(0);
+        sizes.extend([2, near_bonus]);
+        let mut targets = Vec::from_iter(
+            sizes
+                .iter()
+                .flat_map(|&size| size.saturating_sub(2)..=size.saturating_add(1)),
+        );
+        targets.sort_unstable();
+        targets.dedup();
+        let likely = self
+            .best_among(heaps, |size| {
+                Vec::from_iter(targets.iter().copied().filter(|&to| to < size))
+            })
+            .next();
+        match likely {
+            Some(next) => Ok(Some(next)),
+            None => Ok(self.best_moves(heaps, budget)?.into_iter().next()),
+        }
+    }
+
+    pub fn best_moves(&self, heaps: &[u64], budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
+        afford(stones(heaps) as u128, budget)?;
+        Ok(self.best_among(heaps, |size| 0..size).collect())
+    }
+
+    /// The best of the moves that lower a heap to one of the `targets` for its size.
+    fn best_among<'a, T: IntoIterator<Item = u64> + 'a>(
+        &'a self,
+        heaps: &'a [u64],
+        targets: impl Fn(u64) -> T + 'a,
+    ) -> impl Iterator<Item = Vec<u64>> + 'a {
+        let lead = self.of(heaps);
+        heaps.iter().enumerate().flat_map(move |(heap, &size)| {
+            targets(size).into_iter().filter_map(move |to| {
+                let next = replaced(heaps, heap, &[to]);
+                let taken = i128::from(size - to) * self.bonus.unit;
+                (taken - self.of(&next) == lead).then_some(next)
+            })
+        })
+    }
+}
+
+pub(super) fn stones(heaps: &[u64]) -> i128 {
+    heaps.iter().map(|&size| i128::from(size)).sum()
+}
+
+/// The lead where the bonus is 0 or at most two heaps exceed 1. Heaps of 1 cancel in pairs.
+pub(super) fn formula(
+    heaps: &[u64],
+    Bonus {
+        scaled: bonus,
+        unit,
+    }: Bonus,
+) -> Option<i128> {
+    let heaps = descending(heaps.to_vec());
+    let (large, ones) = heaps.split_at(heaps.partition_point(|&size| size > 1));
+    let whole = |stones: u64| i128::from(stones) * unit;
+    // The distance from the bonus to the nearest of -reach, -reach + 2, ..., reach.
+    let distance = |reach: u64| {
+        let past_a_point = (bonus + whole(reach)).rem_euclid(2 * unit);
+        past_a_point
+            .min(2 * unit - past_a_point)
+            .max(bonus.abs() - whole(reach))
+    };
+    Some(match (large, ones.len() % 2 == 1) {
+        ([], false) => -bonus,
+        ([], true) => unit + bonus,
+        (&[x], false) => whole(x - 1) + (bonus + unit).abs(),
+        (&[x], true) => whole(x - 1) + bonus.abs(),
+        (&[x, y], false) if x == y => unit - (bonus + unit).abs(),
+        (&[x, y], false) => whole(x - y) + ((bonus + unit).abs() - unit).abs(),
+        (&[x, y], true) if x == y => (bonus + unit).abs(),
+        (&[x, y], true) if y % 2 == 1 => whole(x - y) + distance(y - 2),
+        (&[x, y], true) if x == y + 1 => 2 * unit - distance(y - 2),
+        (&[x, y], true) => whole(x - y - 1) + (2 * unit - distance(y - 2)).abs(),
+        _ if bonus == 0 => heaps.iter().rev().fold(0, |lead, &size| whole(size) - lead),
+        _ => return None,
+    })
+}
+
+/// The positions that some heaps can reach, with heaps in descending order, ranked as words are.
+pub(super) struct Positions {
+    largest: Vec<u64>,
+    /// `before[heap][size]`: the ways to fill `heap` and the later ones with `heap` below `size`.
+    before: Vec<Vec<usize>>,
+}
+
+impl Positions {
+    /// Keeps every lead within `i32`.
+    const MOST_ENTRIES: u64 = 1 << 29;
+
+    /// Each heap of each position counts as one move of the budget.
+    pub fn new(heaps: &[u64], budget: u64) -> Result<Self, SolveError> {
+        let budget = budget.min(Self::MOST_ENTRIES);
+        let largest = descending(heaps.to_vec());
+        let width = largest.len() as u128;
+        afford(stones(heaps) as u128 * width, budget)?;
+        let mut before: Vec<Vec<usize>> = Vec::new();
+        for &most in largest.iter().rev() {
+            let mut row = vec![0];
+            for size in 0..=most as usize {
+                let later = before
+                    .last()
+                    .map_or(1, |next| next[(size + 1).min(next.len() - 1)]);
+                row.push(row[size] + later);
+                afford(row[size + 1] as u128 * width, budget)?;
+            }
+            before.push(row);
+        }
+        before.reverse();
+        Ok(Self { largest, before })
+    }
+
+    /// The work of one call of [`leads`](Self::leads).
+    pub fn entries(&self) -> usize {
+        (self.rank(&self.largest) + 1) * self.largest.len()
+    }
+
+    fn rank(&self, heaps: &[u64]) -> usize {
+        let rows = heaps.iter().zip(&self.before);
+        rows.map(|(&size, before)| before[size as usize]).sum()
+    }
+
+    /// The lead of each position, by rank. O(1) for each heap: the best move on it takes one stone
+    /// and then either stops, or goes on as the best move on that heap from there.
+    pub fn leads(&self, bonus: i32) -> Vec<i32> {
+        let width = self.largest.len();
+        let (mut leads, mut heaps) = (vec![-bonus], vec![0; width]);
+        let mut best_on = vec![i32::MIN; self.entries()];
+        let can_grow = |heaps: &[u64], heap: usize| {
+            heaps[heap] < self.largest[heap] && (heap == 0 || heaps[heap] < heaps[heap - 1])
+        };
+        while let Some(grown) = (0..width).rfind(|&heap| can_grow(&heaps, heap)) {
+            heaps[grown] += 1;
+            heaps[grown + 1..].fill(0);
+            let (rank, mut best, mut lead) = (leads.len(), i32::MIN, i32::MIN);
+            for heap in (0..=grown).rev() {
+                // Of equal heaps the last is lowered, which keeps the order.
+                if heaps.get(heap + 1) != Some(&heaps[heap]) {
+                    let (size, before) = (heaps[heap] as usize, &self.before[heap]);
+                    let lower = rank - (before[size] - before[size - 1]);
+                    best = 1 + best_on[lower * width + heap].max(-leads[lower]);
+                }
+                best_on[rank * width + heap] = best;
+                lead = lead.max(best);
+            }
+            leads.push(lead);
+        }
+        leads
+    }
+}

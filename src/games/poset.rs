@@ -1,0 +1,97 @@
+//! Poset games: a move removes an element of a partial order, and everything above it.
+//!
+//! The order is a [`Graph`] whose edges go from lower to higher; what follows by transitivity need
+//! not be listed. A chain is a Nim heap. For a grid, see [`chomp`](super::chomp).
+//!
+//! ```
+//! use snippets::games::{graph::Graph, poset};
+//! let diamond = Graph::new([(0, 1), (0, 2), (1, 3), (2, 3)], []);
+//! assert_eq!(poset::grundy(&diamond, 1000), Ok(snippets::Grundy(3)));
+//! ```
+
+use super::graph::{Edges, Graph};
+use super::search::{self, Rules};
+use crate::solve::SolveError;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each position that one move reaches.
+pub fn moves(order: &Graph, mut visit: impl FnMut(Graph)) {
+    let above = order.neighbours(Edges::Directed);
+    for element in 0..above.len() {
+        let (mut removed, mut waiting) = (vec![false; above.len()], vec![element]);
+        while let Some(at) = waiting.pop() {
+            if !std::mem::replace(&mut removed[at], true) {
+                waiting.extend(&above[at]);
+            }
+        }
+        visit(order.without((0..above.len()).filter(|&at| removed[at])));
+    }
+}
+
+/// Whether the edges have no cycle. The game treats the elements of a cycle as one. O(n log n).
+pub fn is_partial_order(order: &Graph) -> bool {
+    let above = order.neighbours(Edges::Directed);
+    let mut below = vec![0; above.len()];
+    above
+        .iter()
+        .flatten()
+        .for_each(|&higher| below[higher] += 1);
+    let mut lowest = Vec::from_iter((0..above.len()).filter(|&at| below[at] == 0));
+    while let Some(at) = lowest.pop() {
+        for &higher in &above[at] {
+            below[higher] -= 1;
+            if below[higher] == 0 {
+                lowest.push(higher);
+            }
+        }
+    }
+    below.iter().all(|&count| count == 0)
+}
+
+/// The Grundy value, by search.
+pub fn grundy(order: &Graph, budget: u64) -> Result<Grundy, SolveError> {
+    search::grundy(&Game, order.clone(), budget)
+}
+
+/// Who wins in normal play, by search.
+pub fn outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, order.clone(), Play::Normal, budget)
+}
+
+/// Who wins in misere play, by search.
+pub fn misere_outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, order.clone(), Play::Misere, budget)
+}
+
+/// The position after a move that leaves the opponent lost, if there is one, by search.
+pub fn winning_move(order: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
+    search::winning_move(&Game, order.clone(), play, budget)
+}
+
+/// The position after each move that leaves the opponent lost, by search.
+pub fn winning_moves(order: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
+    search::winning_moves(&Game, order.clone(), play, budget)
+}
+
+struct Game;
+
+impl Rules for Game {
+    type Position = Graph;
+    const SPLITS: bool = true;
+
+    fn moves(&self, order: &Graph, visit: impl FnMut(Graph)) {
+        moves(order, visit);
+    }
+
+    fn parts(&self, order: Graph) -> Vec<Graph> {
+        order.components(Edges::Directed)
+    }
+
+    /// A chain is named from one of its ends.
+    fn known_grundy(&self, part: &Graph) -> Option<Grundy> {
+        let links = || part.edges().iter().enumerate();
+        let is_chain = links().all(|(at, &link)| link == (at, at + 1))
+            || links().all(|(at, &link)| link == (at + 1, at));
+        is_chain.then_some(Grundy(part.vertices().len() as u64))
+    }
+}

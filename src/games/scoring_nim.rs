@@ -1,0 +1,151 @@
+//! Scoring Nim (Oginuma and Shinoda): the moves are Nim's, each stone taken scores 1, and the last
+//! one scores a bonus besides. The payoff is the mover's final lead.
+//!
+//! Formulas answer for all of `u64` when at most two heaps exceed 1, or the bonus is 0. Elsewhere
+//! a table takes one move of the budget for each heap of each position in reach, heaps being
+//! unordered: 530,553 for three heaps of 100.
+//!
+//! ```
+//! use snippets::games::scoring_nim::{self, Fraction};
+//! let bonus: Fraction = "1/2".parse()?;
+//! assert_eq!(scoring_nim::payoff(&[5, 4, 2], bonus, 1000)?.to_string(), "5/2");
+//! assert_eq!(scoring_nim::best_moves(&[5, 4, 2], bonus, 1000)?, [[0, 4, 2]]);
+//! assert_eq!(scoring_nim::payoff_function(&[5, 4, 1], 1000)?.breakpoints().len(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use super::fraction::{Fraction, ParseFractionError};
+pub use super::nim::moves;
+
+use super::leads::{formula, stones, Bonus, Leads, Positions};
+use super::search::{afford, descending};
+use crate::solve::SolveError;
+
+/// The mover's final lead when both sides make theirs as large as they can.
+pub fn payoff(
+    heaps: &[u64],
+    bonus: impl Into<Fraction>,
+    budget: u64,
+) -> Result<Fraction, SolveError> {
+    let bonus = scaled(bonus.into());
+    Ok(Fraction::reduced(
+        Leads::new(heaps, bonus, budget)?.of(heaps),
+        bonus.unit,
+    ))
+}
+
+/// The position after a move that secures the payoff, or `None` if no stone is left.
+pub fn best_move(
+    heaps: &[u64],
+    bonus: impl Into<Fraction>,
+    budget: u64,
+) -> Result<Option<Vec<u64>>, SolveError> {
+    Leads::new(heaps, scaled(bonus.into()), budget)?.best_move(heaps, budget)
+}
+
+/// The position after each move that secures the payoff, by trying every move.
+pub fn best_moves(
+    heaps: &[u64],
+    bonus: impl Into<Fraction>,
+    budget: u64,
+) -> Result<Vec<Vec<u64>>, SolveError> {
+    Leads::new(heaps, scaled(bonus.into()), budget)?.best_moves(heaps, budget)
+}
+
+/// The payoff for every bonus at once. It costs a [`payoff`] for each whole bonus, up to the number
+/// of stones either way.
+pub fn payoff_function(heaps: &[u64], budget: u64) -> Result<PayoffFunction, SolveError> {
+    let whole = |scaled| Bonus { scaled, unit: 1 };
+    if formula(heaps, whole(1)).is_some() {
+        // The formulas bend within 2 of 0, or with a heap of 1 within the second heap of it.
+        let sizes = descending(heaps.to_vec());
+        let has_odd_one = sizes.iter().filter(|&&size| size == 1).count() % 2 == 1;
+        let reach = sizes
+            .get(1)
+            .filter(|_| has_odd_one)
+            .map_or(2, |&size| size.into());
+        afford(2 * reach as u128, budget)?;
+        let payoffs = (-reach - 1..=reach + 1).flat_map(|bonus| formula(heaps, whole(bonus)));
+        return Ok(PayoffFunction::through(
+            -reach - 1,
+            &Vec::from_iter(payoffs),
+        ));
+    }
+    let (positions, reach) = (Positions::new(heaps, budget)?, stones(heaps) + 1);
+    afford(
+        positions.entries() as u128 * (2 * reach as u128 + 1),
+        budget,
+    )?;
+    let payoffs = (-reach..=reach).flat_map(|bonus| positions.leads(bonus as i32).pop());
+    Ok(PayoffFunction::through(
+        -reach,
+        &Vec::from_iter(payoffs.map(i128::from)),
+    ))
+}
+
+/// A payoff as a function of the bonus: continuous, and with a slope of 1 or -1 that flips at each
+/// breakpoint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PayoffFunction {
+    breakpoints: Vec<Point>,
+    /// A point before all breakpoints, and the slope there.
+    start: Point,
+    first_slope: i128,
+}
+
+/// A whole bonus and the payoff there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// What the last stone scores besides.
+    pub bonus: i128,
+    /// The mover's final lead.
+    pub payoff: i128,
+}
+
+impl PayoffFunction {
+    /// The corners, by increasing bonus. They lie at whole bonuses within the number of stones.
+    pub fn breakpoints(&self) -> &[Point] {
+        &self.breakpoints
+    }
+
+    /// The payoff at `bonus`. O(log breakpoints).
+    pub fn at(&self, bonus: impl Into<Fraction>) -> Fraction {
+        let Bonus { scaled, unit } = scaled(bonus.into());
+        let passed = self
+            .breakpoints
+            .partition_point(|point| point.bonus * unit <= scaled);
+        let from = self.breakpoints[..passed].last().unwrap_or(&self.start);
+        let slope = self.first_slope * if passed % 2 == 0 { 1 } else { -1 };
+        Fraction::reduced(
+            from.payoff * unit + slope * (scaled - from.bonus * unit),
+            unit,
+        )
+    }
+
+    /// The function through `payoffs` at the whole bonuses from `first` on.
+    fn through(first: i128, payoffs: &[i128]) -> Self {
+        let corners = (first + 1..)
+            .zip(payoffs.windows(3))
+            .filter(|(_, three)| three[0] == three[2]);
+        Self {
+            breakpoints: corners
+                .map(|(bonus, three)| Point {
+                    bonus,
+                    payoff: three[1],
+                })
+                .collect(),
+            start: Point {
+                bonus: first,
+                payoff: payoffs[0],
+            },
+            first_slope: payoffs[1] - payoffs[0],
+        }
+    }
+}
+
+fn scaled(bonus: Fraction) -> Bonus {
+    Bonus {
+        scaled: bonus.numerator(),
+        unit: bonus.denominator(),
+    }
+}

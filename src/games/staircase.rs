@@ -1,0 +1,100 @@
+//! Staircase Nim: a move shifts coins from one step to the step below. `steps[0]` is step 1, from
+//! which coins leave the game.
+//!
+//! ```
+//! use snippets::{games::staircase, Grundy, Outcome};
+//! assert_eq!(staircase::grundy(&[3, 9, 5]), Grundy(3 ^ 5));
+//! assert_eq!(staircase::outcome(&[0, 7]), Outcome::Loss);
+//! ```
+
+use super::search::{self, Rules};
+use crate::solve::SolveError;
+use crate::{Grundy, Outcome, Play};
+
+/// The rules: calls `visit` with each position that one move reaches.
+///
+/// # Panics
+///
+/// Wherever a move is made, if it would put more than `u64::MAX` coins on a step.
+pub fn moves(steps: &[u64], mut visit: impl FnMut(&[u64])) {
+    for (step, &coins) in steps.iter().enumerate() {
+        (1..=coins).for_each(|moved| visit(&shifted(steps, step, moved)));
+    }
+}
+
+/// The Grundy value: the nim-sum of steps 1, 3, 5 and so on. O(n).
+pub fn grundy(steps: &[u64]) -> Grundy {
+    steps.iter().step_by(2).map(|&coins| Grundy(coins)).sum()
+}
+
+/// Who wins in normal play. O(n).
+pub fn outcome(steps: &[u64]) -> Outcome {
+    grundy(steps).outcome()
+}
+
+/// Who wins in misere play, by search.
+pub fn misere_outcome(steps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
+    search::outcome(&Game, steps.to_vec(), Play::Misere, budget)
+}
+
+/// The position after a move that leaves the opponent lost. O(n); misere play is searched.
+pub fn winning_move(
+    steps: &[u64],
+    play: Play,
+    budget: u64,
+) -> Result<Option<Vec<u64>>, SolveError> {
+    match play {
+        Play::Normal => Ok(balancing_moves(steps)
+            .next()
+            .map(|(step, moved)| shifted(steps, step, moved))),
+        Play::Misere => search::winning_move(&Game, steps.to_vec(), play, budget),
+    }
+}
+
+/// The position after each move that leaves the opponent lost. Misere play is searched.
+pub fn winning_moves(steps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
+    match play {
+        Play::Normal => Ok(balancing_moves(steps)
+            .map(|(step, moved)| shifted(steps, step, moved))
+            .collect()),
+        Play::Misere => search::winning_moves(&Game, steps.to_vec(), play, budget),
+    }
+}
+
+/// Each index and amount that makes the nim-sum 0, by lowering an odd step or by filling it.
+fn balancing_moves(steps: &[u64]) -> impl Iterator<Item = (usize, u64)> + '_ {
+    let Grundy(sum) = grundy(steps);
+    let odd_steps = steps.iter().enumerate().step_by(2);
+    odd_steps.filter_map(move |(step, &coins)| {
+        let (from, moved) = (
+            step + usize::from(coins ^ sum > coins),
+            coins.abs_diff(coins ^ sum),
+        );
+        (1..=*steps.get(from)?)
+            .contains(&moved)
+            .then_some((from, moved))
+    })
+}
+
+fn shifted(steps: &[u64], from: usize, moved: u64) -> Vec<u64> {
+    let mut next = steps.to_vec();
+    next[from] -= moved;
+    if let Some(below) = next[..from].last_mut() {
+        *below = below.checked_add(moved).expect("a step passed u64::MAX");
+    }
+    next
+}
+
+struct Game;
+
+impl Rules for Game {
+    type Position = Vec<u64>;
+
+    fn moves(&self, steps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
+        moves(steps, |next| visit(next.to_vec()));
+    }
+
+    fn parts(&self, steps: Vec<u64>) -> Vec<Vec<u64>> {
+        vec![steps]
+    }
+}
