@@ -5,7 +5,7 @@
 //! use snippets::Play;
 //! let rules = |&n: &u64, moves: &mut Moves<u64>| (1..=n.min(2)).for_each(|take| moves.to(n - take));
 //! let table = Survey::new(Play::Normal, rules).table(0..=3);
-//! assert_eq!(table, "# survey\nn grundy\n0 0\n1 1\n2 2\n3 0\n");
+//! assert_eq!(table, "# survey\nn grundy\n0 0\n1 1\n2 2\n3 0\n\n");
 //! ```
 
 use std::fmt::{Debug, Display};
@@ -196,11 +196,11 @@ impl<F> Survey<F> {
             match solve(position) {
                 Ok(value) => text += &format!("{numbers} {value}\n"),
                 Err(error @ SolveError::BudgetExhausted { .. }) => {
-                    return text + &format!("# stopped at {numbers}: {error}\n");
+                    return text + &format!("# stopped at {numbers}: {error}\n\n");
                 }
                 Err(error) => panic!("{error}"),
             }
         }
-        text
+        text + "\n"
     }
 }

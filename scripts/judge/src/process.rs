@@ -38,6 +38,16 @@ impl Program {
         program
     }
 
+    /// What it prints when given no input, or the report of a crash or a broken limit.
+    pub fn output(&self, limits: Limits) -> Result<Result<Vec<u8>, Report>, Error> {
+        let (run, output) = self.run(Stdio::null(), limits)?;
+        let Some(mut report) = run.fault() else {
+            return Ok(Ok(output.read()?));
+        };
+        report.show_log("stderr", &run.stderr);
+        Ok(Err(report))
+    }
+
     /// Runs to its end or to a limit, and returns what it printed as well.
     pub(crate) fn run(&self, input: Stdio, limits: Limits) -> Result<(Run, Spool), Error> {
         let output = Spool::new()?;

@@ -3,4 +3,5 @@
 //! Everything here returns values and knows no terminal: `nimkit` prints them.
 
 pub mod data;
+pub mod explore;
 pub mod guess;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use judge::text;
 use tempfile::NamedTempFile;
 
-use crate::{Error, Problem, Role, toml_file};
+use crate::{Error, Problem, Role, RulesTemplate, toml_file};
 
 /// Where a case is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,11 +55,17 @@ impl Problem {
             Role::Brute => include_str!("../templates/brute.rs"),
             Role::Checker => include_str!("../templates/checker.rs"),
             Role::Interactor => include_str!("../templates/interactor.rs"),
+            Role::Rules => &RulesTemplate::default().source(),
         };
+        self.add_program(role, template)
+    }
+
+    /// Writes a program that is missing, and makes it a cargo target.
+    pub fn add_program(&self, role: Role, source: &str) -> Result<PathBuf, Error> {
         let (path, manifest_path) = (self.path_of(role), self.manifest_path());
         let manifest = fs::read_to_string(&manifest_path).map_err(Error::at(&manifest_path))?;
         let extended = self.with_target(&manifest, role)?;
-        create(&path, template.as_bytes())?;
+        create(&path, source.as_bytes())?;
         if let Some(extended) = extended {
             let replace = |file: NamedTempFile| Ok(file.persist(&manifest_path)?);
             draft(&manifest_path, extended.as_bytes())

@@ -17,6 +17,7 @@ mod names;
 mod problem;
 mod profile;
 mod role;
+mod rules_template;
 mod settings;
 mod toml_file;
 mod workspace;
@@ -31,6 +32,7 @@ pub use names::{Unknown, check_id};
 pub use problem::Problem;
 pub use profile::{Crate, Profile, RustVersion, SourceLimit};
 pub use role::Role;
+pub use rules_template::{PositionKind, RulesTemplate};
 pub use settings::Settings;
 pub use workspace::Workspace;
 

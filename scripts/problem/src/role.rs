@@ -13,15 +13,18 @@ pub enum Role {
     Checker,
     /// `interactor.rs` talks with the solution.
     Interactor,
+    /// `rules.rs` prints the values of the game's small positions, for `nimkit explore`.
+    Rules,
 }
 
 impl Role {
     /// All of them.
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Generator,
         Self::Brute,
         Self::Checker,
         Self::Interactor,
+        Self::Rules,
     ];
 
     /// The name of its file, without `.rs`.
@@ -31,6 +34,7 @@ impl Role {
             Self::Brute => "brute",
             Self::Checker => "checker",
             Self::Interactor => "interactor",
+            Self::Rules => "rules",
         }
     }
 
@@ -71,6 +75,7 @@ impl fmt::Display for Role {
         f.pad(match self {
             Self::Generator => "generator",
             Self::Brute => "brute force",
+            Self::Rules => "rules program",
             Self::Checker | Self::Interactor => self.stem(),
         })
     }

@@ -133,6 +133,16 @@ impl Table {
         (self.arity() == 1).then(|| self.values[index])
     }
 
+    /// The same table, with these distinct letters for its arguments and this meaning.
+    pub(crate) fn described(self, names: Vec<char>, meaning: Meaning) -> Self {
+        assert_eq!(names.len(), self.arity());
+        Self {
+            names,
+            meaning,
+            ..self
+        }
+    }
+
     /// The same table, with its values taken as Grundy values.
     #[must_use]
     pub fn into_grundy(self) -> Self {

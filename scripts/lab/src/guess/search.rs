@@ -20,8 +20,24 @@ const MIN_SAVING: f64 = 9.0;
 /// Otherwise the exceptions may be a sparse pattern, whose next member lies beyond the table.
 const QUIET_GAPS: u64 = 4;
 
-/// The most exceptions in a table of several arguments.
-const MAX_SCATTERED: usize = 32;
+/// How many exceptions a family may have.
+#[derive(Clone, Copy, PartialEq)]
+enum Exceptions {
+    /// Any number: periods often set in late.
+    Preperiod,
+    /// With more, or later ones, some mix of families can mimic a table that has no formula.
+    Few,
+}
+
+impl Exceptions {
+    fn allow(self, misses: &[Row], rows: &[Row]) -> bool {
+        let early = &rows[..(rows.len() / 6).max(16).min(rows.len())];
+        let (is_single, edge) = (rows[0].arguments.len() == 1, early[early.len() - 1].size());
+        let is_few = misses.len() <= if is_single { 8 } else { 32 };
+        let is_early = misses.iter().all(|miss| miss.size() <= edge);
+        (self == Self::Preperiod && is_single) || (is_few && is_early)
+    }
+}
 
 pub(super) struct Found {
     pub formula: Expr,
@@ -33,14 +49,18 @@ pub(super) fn search(table: &Table) -> Option<Found> {
     let rows: Vec<Row> = table.rows().collect();
     let most = rows.len() * 2 / 3;
     let budget = listing_cost(&rows) - MIN_SAVING;
-    let attempt = |fitted: usize, families: &[&[Family]]| {
+    let attempt = |fitted: usize, groups: &[(&[Family], Exceptions)]| {
         let index = (table.arity() == 1).then_some(Expr::Argument(0));
         let fit = Fit::new(table, rows[..fitted].to_vec(), index);
         let mut candidates: Vec<(f64, Expr, Expr)> = Vec::new();
-        for rule in families.concat().iter().flat_map(|family| family(&fit)) {
-            let is_new = candidates.iter().all(|(_, known, _)| *known != rule);
-            if let Some(formula) = is_new.then(|| patched(&fit, &rule, &rows)).flatten() {
-                candidates.push((formula.cost(), rule, formula));
+        for &(families, exceptions) in groups {
+            for rule in families.iter().flat_map(|family| family(&fit)) {
+                let is_new = candidates.iter().all(|(_, known, _)| *known != rule);
+                let misses = is_new.then(|| fit.misses(&rule)).flatten();
+                let misses = misses.filter(|misses| exceptions.allow(misses, &rows));
+                if let Some(formula) = misses.and_then(|misses| patched(&rule, &misses, &rows)) {
+                    candidates.push((formula.cost(), rule, formula));
+                }
             }
         }
         candidates.retain(|(cost, ..)| *cost <= budget);
@@ -55,27 +75,29 @@ pub(super) fn search(table: &Table) -> Option<Found> {
     if most < 4 {
         return None;
     }
-    let all = [families::SIMPLE, families::COMPOUND];
-    let long = || (most > SHORT_FIT).then(|| attempt(most, &[families::LONG]))?;
-    attempt(most.min(SHORT_FIT), &all).or_else(long)
+    let groups = [
+        (families::PERIODIC, Exceptions::Preperiod),
+        (families::SIMPLE, Exceptions::Few),
+        (families::COMPOUND, Exceptions::Few),
+    ];
+    let long = || (most > SHORT_FIT).then(|| attempt(most, &groups[..1]))?;
+    attempt(most.min(SHORT_FIT), &groups).or_else(long)
 }
 
-/// `rule` with its exceptions, if they are early and have come to an end.
-fn patched(fit: &Fit, rule: &Expr, rows: &[Row]) -> Option<Expr> {
-    let misses = fit.misses(rule)?;
+/// `rule` with its exceptions, if they have come to an end.
+fn patched(rule: &Expr, misses: &[Row], rows: &[Row]) -> Option<Expr> {
     let Some(last) = misses.last() else {
         return Some(rule.clone());
     };
-    let sizes: Vec<_> = rows[..1].iter().chain(&misses).map(Row::size).collect();
+    let sizes: Vec<_> = rows[..1].iter().chain(misses).map(Row::size).collect();
     let longest_gap = sizes.windows(2).map(|pair| pair[1] - pair[0]).max()?;
     let quiet = rows.last()?.size() - last.size();
-    let is_too_many = last.arguments.len() > 1 && misses.len() > MAX_SCATTERED;
-    if quiet / QUIET_GAPS < longest_gap || is_too_many {
+    if quiet / QUIET_GAPS < longest_gap {
         return None;
     }
     let early = &rows[..rows.partition_point(|row| row.size() <= last.size())];
     let listed = shape::with_preperiod(rule.clone(), early);
-    let singled_out = shape::with_exceptions(rule.clone(), &misses);
+    let singled_out = shape::with_exceptions(rule.clone(), misses);
     shape::cheapest([singled_out].into_iter().chain(listed))
 }
 

@@ -1,5 +1,6 @@
 //! The guesser: what it must find, what it must not, and the Rust that it prints.
 
+mod problems;
 mod reading;
 mod tables;
 

@@ -63,6 +63,7 @@ subcommands! {
     // Getting and practising problems
 
     // Studying games
+    Explore => games::explore,
     Guess => games::guess,
 
     // Setting up

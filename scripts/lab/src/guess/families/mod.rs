@@ -45,5 +45,5 @@ pub(super) const SIMPLE: &[Family] = &[
 /// Families that cut the table into parts, and fit a simple family to each.
 pub(super) const COMPOUND: &[Family] = &[classes::propose, borders::propose];
 
-/// Families whose formulas can be so long that they need most of a large table.
-pub(super) const LONG: &[Family] = &[linear::propose, periodic::propose];
+/// The simple families whose pattern can start late, or be so long that it needs most of a table.
+pub(super) const PERIODIC: &[Family] = &[linear::propose, periodic::propose];

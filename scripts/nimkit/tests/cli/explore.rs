@@ -1,0 +1,67 @@
+//! `nimkit explore`
+
+use crate::support::Sandbox;
+
+const RULES: &str = "problems/game/rules.rs";
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::built_workspace();
+    sandbox.add_problem("game", "", "fn main() {}");
+    sandbox
+}
+
+#[test]
+fn each_template_works_as_it_is() {
+    let sandbox = sandbox();
+    for (flags, formula) in [
+        (&[][..], "g(n) = n mod 4"),
+        (&["--sweep", "1..6"], "g(n, k) = n mod (k + 1)"),
+        (
+            &["--misere", "--sweep", "2..3"],
+            "fn wins_k_3(n: u64) -> bool",
+        ),
+        (&["--position", "pair"], "g(a, b) = (a xor b) mod 4"),
+        (
+            &["--position", "list"],
+            "g(a, b, c) = (a xor b xor c) mod 4",
+        ),
+    ] {
+        _ = std::fs::remove_file(sandbox.path(RULES));
+        sandbox
+            .nimkit(&[&["explore", "game"], flags].concat())
+            .exits(0)
+            .notes("Wrote");
+        sandbox
+            .nimkit(&["explore", "game"])
+            .exits(0)
+            .prints("Losing positions: ")
+            .prints(formula);
+    }
+    let manifest = sandbox.read("problems/game/Cargo.toml");
+    assert_eq!(manifest.matches("path = \"rules.rs\"").count(), 1);
+}
+
+#[test]
+fn faulty_rules_are_explained_and_never_overwritten() {
+    let sandbox = sandbox();
+    sandbox.nimkit(&["explore", "game"]).exits(0);
+    let template = sandbox.read(RULES);
+    for (from, to, said) in [
+        ("n - take", "n - take + 1", "cycle through 1"),
+        ("n.min(3)", "3", "overflow"),
+        ("n - take", "m", "cannot find value"),
+    ] {
+        sandbox.write(RULES, template.replace(from, to));
+        sandbox.nimkit(&["explore", "game"]).exits(1).notes(said);
+    }
+    sandbox.write(RULES, "fn main() {}");
+    sandbox
+        .nimkit(&["explore", "game"])
+        .exits(2)
+        .notes("printed no table");
+    sandbox
+        .nimkit(&["explore", "game", "--misere"])
+        .exits(2)
+        .notes("exists");
+    assert_eq!(sandbox.read(RULES), "fn main() {}");
+}
