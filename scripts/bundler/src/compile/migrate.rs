@@ -20,7 +20,6 @@ const CHANGED_IN_2021: &[&str] = &[
     "ellipsis_inclusive_range_patterns",
     "non_fmt_panics",
     "rust_2021_incompatible_closure_captures",
-    "rust_2021_incompatible_or_patterns",
     "rust_2021_prefixes_incompatible_syntax",
     "rust_2021_prelude_collisions",
 ];

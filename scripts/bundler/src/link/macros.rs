@@ -6,6 +6,7 @@
 use super::Linker;
 use crate::cfg::Condition;
 use crate::package::{CrateId, SOLUTION};
+use crate::text::Text;
 use crate::tokens::spelling_of;
 use crate::tree::{Def, Kind, MacroDefinition, Namespace, NodeId};
 
@@ -64,35 +65,48 @@ impl Linker<'_> {
         let tree = self.tree;
         let (spelling, wrapper) = (spelling_of(name), format!("__{name}"));
         let needs_wrapper = self.needs_wrapper(node, name);
-        let mut condition = Condition::Known(true);
-        let mut item = if needs_wrapper {
-            format!("pub(crate) mod {wrapper} {{ pub(crate) use {spelling}; }}")
-        } else {
-            format!("pub(crate) use {spelling};")
+        let lineage: Vec<_> = std::iter::successors(Some(node), |&at| tree[at].parent).collect();
+        // Nothing outside a function can name a macro inside it, so the wrapper gets a copy.
+        let outermost_block = lineage[1..].iter().rposition(|&at| {
+            !matches!(tree[at].kind, Kind::Module { .. } | Kind::Invocation { .. })
+        });
+        let definition = match (outermost_block, tree[node].range.clone()) {
+            (Some(_), Some(range)) => tree
+                .text
+                .edited_slice(tree.text.with_own_lines(range), &self.edits),
+            _ => Text::default(),
         };
+        let import = format!("pub(crate) use {spelling};");
+        let mut item = if needs_wrapper {
+            let opening = format!("pub(crate) mod {wrapper} {{ ");
+            definition.between(&opening, &format!("{import} }}"))
+        } else {
+            Text::from(import)
+        };
+
         // Each module hands the wrapper to the one around it, since any of them may be private.
-        let mut at = node;
-        while let Some(parent) = tree[at].parent {
-            condition = Condition::all(vec![condition, tree[at].condition.clone()]);
-            if let Kind::Module { name: module, .. } = &tree[parent].kind {
-                let is_last = module.is_none() && needs_wrapper;
-                let last = is_last.then(|| format!("pub(crate) use self::{wrapper}::{spelling};"));
-                let after = tree[at].range.as_ref().map(|range| range.end);
-                for (end, item) in after.into_iter().flat_map(|end| {
-                    [Some(&item), last.as_ref()]
-                        .into_iter()
-                        .flatten()
-                        .map(move |item| (end, item))
-                }) {
-                    self.edits
-                        .insert(end, format!("\n{}{item}", condition.attribute()));
-                }
-                item = format!(
-                    "pub(crate) use self::{}::{wrapper};",
-                    spelling_of(module.as_deref().unwrap_or_default())
-                );
+        let mut condition = Condition::Known(true);
+        for (level, pair) in lineage.windows(2).enumerate() {
+            let (at, parent) = (&tree[pair[0]], &tree[pair[1]]);
+            condition = Condition::all(vec![condition, at.condition.clone()]);
+            let Kind::Module { name: module, .. } = &parent.kind else {
+                continue;
+            };
+            if outermost_block.is_some_and(|block| level <= block) {
+                continue;
             }
-            at = parent;
+            let line = format!("\n{}", condition.attribute());
+            let unwrapping = if module.is_none() && needs_wrapper {
+                format!("{line}pub(crate) use self::{wrapper}::{spelling};")
+            } else {
+                String::new()
+            };
+            if let Some(range) = &at.range {
+                self.edits
+                    .insert(range.end, item.between(&line, &unwrapping));
+            }
+            let module = spelling_of(module.as_deref().unwrap_or_default());
+            item = Text::from(format!("pub(crate) use self::{module}::{wrapper};"));
         }
     }
 }

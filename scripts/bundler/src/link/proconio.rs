@@ -89,7 +89,8 @@ impl Linker<'_> {
             let is_written = uses.iter().any(|(attribute, site, annotation)| {
                 let written = match attribute {
                     Attribute::Fastout => {
-                        fastout(annotation, &self.condition(*site, annotation), &mut edits)
+                        let condition = self.condition(*site, annotation);
+                        fastout(annotation, &condition, self.is_in_macro(offset), &mut edits)
                     }
                     Attribute::DeriveReadable(proconio) => {
                         self.derive_readable(*site, annotation, *proconio, &mut edits)
@@ -106,6 +107,17 @@ impl Linker<'_> {
         }
         self.edits.append(edits);
         Ok(())
+    }
+
+    fn is_in_macro(&self, offset: usize) -> bool {
+        let mut nodes = self.tree.node_ids().map(|node| &self.tree[node]);
+        nodes.any(|node| {
+            matches!(node.kind, Kind::Macro(_))
+                && node
+                    .range
+                    .as_ref()
+                    .is_some_and(|range| range.contains(&offset))
+        })
     }
 
     fn condition(&self, site: NodeId, annotation: &Annotation) -> Condition {
@@ -164,7 +176,12 @@ impl Linker<'_> {
 }
 
 /// `print!` and `println!` in the function go to one buffer, which is flushed at its end.
-fn fastout(annotation: &Annotation, condition: &Condition, edits: &mut Edits) -> Option<()> {
+fn fastout(
+    annotation: &Annotation,
+    condition: &Condition,
+    is_in_macro: bool,
+    edits: &mut Edits,
+) -> Option<()> {
     let is_function = annotation
         .item
         .iter()
@@ -177,19 +194,28 @@ fn fastout(annotation: &Annotation, condition: &Condition, edits: &mut Edits) ->
         .span()
         .byte_range();
     let when = condition.attribute();
+    // In a macro's rules a `$` would be that macro's, so there a helper brings it in as `$d`.
+    let dollar = if is_in_macro { "$d " } else { "$" };
     let mut opening = format!(
         "\n    {when}let mut __buffer = ::std::io::BufWriter::new(::std::io::stdout().lock());"
     );
     for (name, writer) in [("print", "write"), ("println", "writeln")] {
         opening += &format!(
-            "\n    {when}#[allow(unused_macros)] macro_rules! {name} {{ ($($text:tt)*) => {{{{ \
-             use ::std::io::Write as _; ::std::{writer}!(__buffer, $($text)*).unwrap(); }}}}; }}"
+            "\n    {when}#[allow(unused_macros)] macro_rules! {name} {{ ({dollar}({dollar}text:tt)*) => {{{{ \
+             use ::std::io::Write as _; ::std::{writer}!(__buffer, {dollar}({dollar}text)*).unwrap(); }}}}; }}"
         );
     }
-    edits.insert(body.start + 1, opening + "\n    let __result = {");
-    let closing = format!(
-        "    }};\n    {when}::std::io::Write::flush(&mut __buffer).unwrap();\n    __result\n"
-    );
+    opening += "\n    let __result = ";
+    let closing =
+        format!(";\n    {when}::std::io::Write::flush(&mut __buffer).unwrap();\n    __result\n");
+    let (opening, closing) = if is_in_macro {
+        let rule = format!("(($d:tt) $__body:block) => {{{{{opening}$__body{closing}}}}}");
+        let opening = format!("macro_rules! __fastout {{ {rule} }} __fastout!(($) {{");
+        (opening, "})".to_owned())
+    } else {
+        (opening + "{", format!("    }}{closing}"))
+    };
+    edits.insert(body.start + 1, opening);
     edits.insert(body.end - 1, closing);
     Some(())
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenTree};
 
 use super::modules::Folders;
+use super::old_syntax;
 use crate::error::{Error, Result};
 use crate::nesting::{self, LONGEST_CHAIN, MOST_BRACKETS};
 use crate::package::Crate;
@@ -97,7 +98,7 @@ impl Loader<'_> {
             return Err(Error::unsupported(&text, offset, message));
         }
         if self.krate.edition == Edition::E2015 {
-            text = text.edited(&super::syntax_2015::modernise(stream));
+            text = text.edited(&old_syntax::modernise(stream));
             stream = lex(&text)?;
         }
         self.open_files.push(identity(path));
@@ -181,6 +182,9 @@ impl Walk<'_, '_> {
                 "stringify" => Ok(()),
                 _ => self.tokens(&body, used.body.delimiter(), Context::Arguments, folders),
             };
+        }
+        if self.loader.krate.edition < Edition::E2021 && context != Context::Transcriber {
+            old_syntax::narrow_patterns(&body, &mut self.edits);
         }
         let context = if context == Context::Code {
             Context::Transcriber

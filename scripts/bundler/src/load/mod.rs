@@ -4,7 +4,7 @@ mod attributes;
 mod builtins;
 mod file;
 mod modules;
-mod syntax_2015;
+mod old_syntax;
 
 use std::collections::HashSet;
 

@@ -159,7 +159,7 @@ impl Generator {
             ),
         ];
         impls.extend(self.random.bool().then(|| {
-            format!("impl Drop for S{i} {{ fn drop(&mut self) {{ print!(\"d{i} \") }} }}")
+            format!("impl Drop for S{i} {{ fn drop(&mut self) {{ crate::DROPS.set(crate::DROPS.get() + {}) }} }}", 100_u64.pow(i as u32))
         }));
         for item in impls {
             let (before, after) =
@@ -181,8 +181,10 @@ fn package(seed: u64) -> String {
         random: Rng::with_seed(seed),
         modules: Vec::new(),
     };
+    // Drops are counted, not printed, since edition 2024 changes when a temporary is dropped.
     let mut library =
-        "#![allow(warnings)]\nmacro_rules! same { ($($item:item)*) => { $($item)* }; }\n"
+        "#![allow(warnings)]\nthread_local! { pub static DROPS: std::cell::Cell<u64> = 0.into(); }\n\
+         macro_rules! same { ($($item:item)*) => { $($item)* }; }\n"
             .to_owned();
     let mut files = String::new();
     for i in 0..MODULES {
@@ -222,7 +224,7 @@ fn package(seed: u64) -> String {
         .collect();
     let path = &generator.modules[imported].path;
     format!(
-        "//- main.rs\nuse gl::{path}::*;\nfn main() {{\n{calls}}}\n//- gl/lib.rs\n{library}{files}"
+        "//- main.rs\nuse gl::{path}::*;\nfn main() {{\n{calls}print!(\"{{}}\", gl::DROPS.get());\n}}\n//- gl/lib.rs\n{library}{files}"
     )
 }
 

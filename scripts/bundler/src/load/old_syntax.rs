@@ -1,11 +1,26 @@
-//! The syntax of edition 2015 that no later edition parses.
+//! The syntax of old editions that later ones reject or read differently, and no lint finds.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::text::Edits;
 use crate::tokens::{Token, inside, starts_with_operator};
 
-/// The edits after which `code` parses as edition 2018.
+/// Before 2021, `$p:pat` stopped at a `|`, as `pat_param` still does.
+pub(super) fn narrow_patterns(rules: &[TokenTree], edits: &mut Edits) {
+    for (index, token) in rules.iter().enumerate() {
+        match &rules[..=index] {
+            [.., TokenTree::Group(group)] => narrow_patterns(&inside(group), edits),
+            [.., dollar, _, colon, _]
+                if dollar.is_punct('$') && colon.is_punct(':') && token.is_word("pat") =>
+            {
+                edits.replace(token.range(), "pat_param");
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The edits after which `code`, of edition 2015, parses as 2018.
 pub(super) fn modernise(code: TokenStream) -> Edits {
     let mut edits = Edits::default();
     walk(&code.into_iter().collect::<Vec<_>>(), &mut edits);
