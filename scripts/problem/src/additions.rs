@@ -33,19 +33,29 @@ impl Problem {
         if let Some(case) = cases.iter().find(|case| holds_input(&case.input)) {
             return Ok(Kept::Already(case.input.clone()));
         }
-        let dir = self.samples_dir();
-        fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
         let mut names = (1..).map(|number| format!("{prefix}-{number}"));
         let name = names
             .find(|name| cases.iter().all(|case| case.name != *name))
             .expect("numbers do not run out");
-        let path = dir.join(name).with_extension("in");
+        self.add_case(&name, input, answer).map(Kept::New)
+    }
+
+    /// Saves a case under a `name` that is free, and returns its input file.
+    pub fn add_case(
+        &self,
+        name: &str,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<PathBuf, Error> {
+        let dir = self.samples_dir();
+        fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
+        let path = dir.join(format!("{name}.in"));
         create(&path, input)?;
         if let Some(answer) = answer {
             create(&path.with_extension("out"), answer)
                 .inspect_err(|_| _ = fs::remove_file(&path))?;
         }
-        Ok(Kept::New(path))
+        Ok(path)
     }
 
     /// Writes a working template of a program that is missing, and makes it a cargo target.

@@ -11,6 +11,7 @@
 //! ```
 
 mod additions;
+mod attempt;
 mod compile;
 mod judges;
 mod names;

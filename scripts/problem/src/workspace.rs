@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use judge::text;
 
-use crate::{Error, Judges, Problem, Unknown};
+use crate::{Error, Judges, Problem, Unknown, attempt};
 
 /// A cargo workspace with a `problems/` folder.
 #[derive(Clone, Debug)]
@@ -72,7 +72,8 @@ impl Workspace {
     }
 
     /// The problem that `name` stands for: its id or folder, else a part of just one id, else
-    /// its letter in the contest that was added last.
+    /// its letter in the contest that was added last. A part or a letter that fits both a model
+    /// answer and the attempt at it means the attempt.
     pub fn find(&self, name: &str) -> Result<Problem, Error> {
         let ids = self.ids()?;
         let name = Path::new(name)
@@ -81,14 +82,18 @@ impl Workspace {
             .unwrap_or(name);
         let part = name.to_lowercase();
         let exact = |wanted: &str| ids.iter().find(|id| id.eq_ignore_ascii_case(wanted));
+        let attempt_at = |id: &str| exact(&format!("{id}{}", attempt::SUFFIX));
         let partial: Vec<_> = ids
             .iter()
-            .filter(|id| id.to_lowercase().contains(&part))
+            .filter(|id| id.to_lowercase().contains(&part) && attempt_at(id).is_none())
             .collect();
         let found = (ids.iter().find(|id| *id == name))
             .or_else(|| exact(name))
             .or_else(|| partial.first().copied().filter(|_| partial.len() == 1))
-            .or_else(|| exact(&format!("{}{name}", self.latest_contest(&ids)?)));
+            .or_else(|| {
+                let id = format!("{}{name}", self.latest_contest(&ids)?);
+                attempt_at(&id).or_else(|| exact(&id))
+            });
         match found {
             Some(id) => self.load(id),
             None if partial.is_empty() => {
@@ -99,6 +104,14 @@ impl Workspace {
                 ids: partial.into_iter().cloned().collect(),
             }),
         }
+    }
+
+    /// The problem with this whole id, if there is one. As on some file systems, case is ignored.
+    pub fn exactly(&self, id: &str) -> Result<Option<Problem>, Error> {
+        let ids = self.ids()?;
+        let found = (ids.iter().find(|known| *known == id))
+            .or_else(|| ids.iter().find(|known| known.eq_ignore_ascii_case(id)));
+        found.map(|id| self.load(id)).transpose()
     }
 
     fn load(&self, id: &str) -> Result<Problem, Error> {
@@ -120,6 +133,7 @@ impl Workspace {
 
 /// `id` without its letter, as in `atcoder-abc206-f`, `codeforces-15c` or `codeforces-1527b2`.
 fn contest_of(id: &str) -> Option<&str> {
+    let id = id.strip_suffix(attempt::SUFFIX).unwrap_or(id);
     let without_part = id.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(id);
     let contest = without_part.strip_suffix(|c: char| c.is_ascii_alphabetic())?;
     contest

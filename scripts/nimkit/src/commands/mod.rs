@@ -61,6 +61,9 @@ subcommands! {
     Bundle => shipping::bundle,
 
     // Getting and practising problems
+    New => problems::new,
+    Listen => problems::listen,
+    Import => problems::import,
 
     // Studying games
     Explore => games::explore,

@@ -20,9 +20,10 @@ fn an_exact_id_wins_and_then_a_unique_part() {
     assert_eq!(find("problems/boj-4342/"), "boj-4342");
     assert_eq!(find("1730"), "cses-1730");
     assert_eq!(find("TRY"), "boj-4342-try");
+    assert_eq!(find("4342"), "boj-4342-try");
     assert_eq!(
-        find("4342"),
-        "`4342` is part of several ids: boj-4342, boj-4342-try"
+        find("3"),
+        "`3` is part of several ids: boj-4342-try, cses-1730"
     );
     assert_eq!(
         find("1703"),

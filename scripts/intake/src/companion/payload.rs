@@ -1,0 +1,111 @@
+//! The JSON that the extension sends for one problem.
+
+use std::str::FromStr;
+
+use judge::text;
+use serde::Deserialize;
+
+use crate::{Draft, Sample};
+
+/// One problem, as the extension read it from a page.
+#[derive(Debug)]
+pub struct Delivery {
+    /// The problem.
+    pub draft: Draft,
+    /// Its samples.
+    pub samples: Vec<Sample>,
+    /// The click that sent it. Old versions of the extension do not say.
+    pub batch: Option<Batch>,
+}
+
+/// The problems that one click sends.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Batch {
+    /// The same for all of them.
+    pub id: String,
+    /// How many there are.
+    pub size: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Payload {
+    name: String,
+    url: Option<String>,
+    interactive: Option<bool>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    /// In MB.
+    memory_limit: Option<f64>,
+    tests: Vec<Test>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Test {
+    input: String,
+    output: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    r#type: String,
+    file_name: Option<String>,
+    pattern: Option<String>,
+}
+
+impl Delivery {
+    /// Reads the body of a request, or says what is wrong with it.
+    pub fn parse(body: &[u8]) -> Result<Self, String> {
+        let json = text::clean(body);
+        if !json.trim_ascii_start().starts_with(b"{") {
+            return Err("expected one problem, as a JSON object".to_owned());
+        }
+        let payload: Payload = serde_json::from_slice(&json).map_err(|error| error.to_string())?;
+        let (url, title) = (payload.url.unwrap_or_default(), one_line(&payload.name));
+        let mut draft = Draft::of_page(&url, Some(title)).map_err(|error| error.to_string())?;
+        draft.title.take_if(|title| title.is_empty());
+        draft.time_limit = limit(payload.time_limit, "ms");
+        draft.memory_limit = limit(payload.memory_limit, "MB");
+        draft.interactive = payload.interactive.unwrap_or_default();
+        let streams = [
+            (payload.input, "reads its input from", "stdin"),
+            (payload.output, "writes its output to", "stdout"),
+        ];
+        for (stream, verb, usual) in streams {
+            if let Some(stream) = stream.filter(|stream| stream.r#type != usual) {
+                let file = one_line(&stream.file_name.or(stream.pattern).unwrap_or_default());
+                draft.cautions.push(format!(
+                    "On the judge a solution {verb} the file `{file}`. Tests here use {usual}."
+                ));
+            }
+        }
+        let sample = |(test, number): (Test, usize)| {
+            let answer = test.output.as_deref().map(str::as_bytes);
+            Sample::new(&number.to_string(), test.input.as_bytes(), answer)
+                .marked_as_dialogue(draft.interactive)
+        };
+        Ok(Self {
+            samples: payload.tests.into_iter().zip(1..).map(sample).collect(),
+            draft,
+            batch: payload.batch,
+        })
+    }
+}
+
+/// `None` also for a figure that no limit can be, such as 0.
+fn limit<T: FromStr>(amount: Option<f64>, unit: &str) -> Option<T> {
+    format!("{}{unit}", amount?).parse().ok()
+}
+
+/// Text from a page, with nothing left that could end a comment or steer a terminal.
+fn one_line(text: &str) -> String {
+    // rustc rejects a comment that changes the direction of text.
+    let turns = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
