@@ -41,6 +41,7 @@ pub mod nim_counts;
 pub mod octal;
 pub mod poset;
 pub mod ring;
+pub mod row_ends;
 pub mod scoring_nim;
 pub mod staircase;
 pub mod subtraction;

@@ -32,6 +32,44 @@ pub fn outcome(steps: &[u64]) -> Outcome {
     grundy(steps).outcome()
 }
 
+/// The steps of the same game as a row of heaps that must stay sorted while a move lowers one. O(n).
+///
+/// Lowering a heap shifts coins from the gap before it to the gap after it, so the steps are the
+/// gaps, from the last heap back. Tokens that slide along a strip and cannot pass each other are
+/// such a row too: a token's heap is the number of empty cells before it.
+///
+/// # Panics
+///
+/// If the row is not sorted.
+///
+/// ```
+/// use snippets::games::staircase;
+/// assert_eq!(staircase::from_sorted_row(&[1, 2, 6]), [4, 1, 1]);
+/// ```
+pub fn from_sorted_row(heaps: &[u64]) -> Vec<u64> {
+    let gap = |pair: &[u64]| {
+        pair[1]
+            .checked_sub(pair[0])
+            .expect("the row must be sorted")
+    };
+    let gaps = heaps.windows(2).rev().map(gap);
+    gaps.chain(heaps.first().copied()).collect()
+}
+
+/// The row that [`from_sorted_row`] turns into `steps`. O(n).
+///
+/// # Panics
+///
+/// If the steps hold more than `u64::MAX` coins in all.
+pub fn to_sorted_row(steps: &[u64]) -> Vec<u64> {
+    let mut heap = 0u64;
+    let raise = |&gap| {
+        heap = heap.checked_add(gap).expect("a heap passed u64::MAX");
+        heap
+    };
+    steps.iter().rev().map(raise).collect()
+}
+
 /// Who wins in misere play, by search.
 pub fn misere_outcome(steps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&Game, steps.to_vec(), Play::Misere, budget)

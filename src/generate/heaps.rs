@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::Generator;
+use crate::games::nim;
 use crate::Grundy;
 
 const ATTEMPTS: usize = 4096;
@@ -60,5 +63,44 @@ impl Generator {
             self.shuffle(&mut heaps);
             heaps
         })
+    }
+
+    /// `count` steps of Staircase Nim in the scaled `limits`, from step 1 on. The odd steps are
+    /// Nim [`heaps`](Self::heaps), so half of the time they are made to lose.
+    #[track_caller]
+    pub fn staircase(&mut self, count: usize, limits: RangeInclusive<u64>) -> Vec<u64> {
+        let odd = self.heaps(count.div_ceil(2), limits.clone());
+        let even = self.values(count / 2, limits);
+        odd.into_iter().interleave(even).collect()
+    }
+
+    /// About `count` runs of Nim heaps of consecutive sizes, and never more. A run is its first
+    /// size and its length, both from 1 to the scaled `most`.
+    ///
+    /// Half of the time they are made to lose. Some others have a nim-sum of one bit, which
+    /// arithmetic that is too narrow may miss.
+    #[track_caller]
+    pub fn heap_runs(&mut self, count: usize, most: u64) -> Vec<(u64, u64)> {
+        let most_now = *self.scale(1..=most).end();
+        let top_bit = 1 << most_now.ilog2();
+        let one_bit = 1 << self.range(0..=most_now.ilog2());
+        let wanted = self.pick(&[Some(0), Some(0), Some(one_bit), None]);
+        let wanted = wanted.filter(|_| count > 2);
+        let mut runs = Vec::new();
+        for _ in 0..wanted.map_or(count, |_| count - 2) {
+            let (first, length) = (self.value(1..=most), self.value(1..=most));
+            // Two single heaps can cancel only sizes that have no bit above `top_bit`.
+            let room = (top_bit - 1 + top_bit) - first + 1;
+            runs.push((first, wanted.map_or(length, |_| length.min(room))));
+        }
+        if let Some(wanted) = wanted {
+            let value_of =
+                |&(first, length): &(u64, u64)| nim::range_grundy(first..=first + (length - 1));
+            let excess = runs.iter().map(value_of).sum::<Grundy>().0 ^ wanted;
+            let singles = [excess & top_bit, excess & !top_bit].into_iter();
+            runs.extend(singles.filter(|&size| size > 0).map(|size| (size, 1)));
+            self.shuffle(&mut runs);
+        }
+        runs
     }
 }

@@ -11,6 +11,7 @@
 //! print_line(random.heaps(count, 1..=1_000_000_000));
 //! ```
 
+mod cases;
 mod generator;
 mod graphs;
 mod heaps;
