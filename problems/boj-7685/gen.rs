@@ -1,0 +1,11 @@
+use snippets::generate::{print_line, Generator};
+
+fn main() {
+    let mut random = Generator::from_args();
+    for _ in 0..random.count(1..=100) {
+        let n = random.count(1..=1000);
+        print_line([n]);
+        print_line(random.heaps(n, 1..=1_000_000_000));
+    }
+    print_line([0]);
+}

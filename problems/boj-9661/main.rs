@@ -1,0 +1,8 @@
+use proconio::input;
+use snippets::games::subtraction::Subtraction;
+
+fn main() {
+    input! { stones: u64 }
+    let outcome = Subtraction::powers(4).outcome([stones]);
+    println!("{}", outcome.pick("SK", "CY"));
+}

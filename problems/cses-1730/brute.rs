@@ -1,0 +1,15 @@
+use itertools::Itertools;
+use proconio::input;
+use snippets::{games::nim, solve::OutcomeSolver, Play};
+
+fn main() {
+    input! { games: [[u64]] }
+    let mut solver = OutcomeSolver::new(Play::Normal, |heaps: &Vec<u64>, moves| {
+        nim::moves(heaps, |next| {
+            moves.to(next.iter().copied().sorted().collect())
+        });
+    });
+    for heaps in games {
+        println!("{}", solver.outcome(heaps).pick("first", "second"));
+    }
+}
