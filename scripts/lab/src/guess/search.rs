@@ -7,7 +7,7 @@ use super::expr::Expr;
 use super::families::{self, Family};
 use super::fit::Fit;
 use super::shape;
-use crate::data::{Row, Table};
+use crate::data::{Meaning, Row, Table};
 
 /// A formula with few constants shows in this many rows, so most families need look no further.
 const SHORT_FIT: usize = 2500;
@@ -19,6 +19,9 @@ const MIN_SAVING: f64 = 9.0;
 /// After the last exception, a rule must hold for this many times the longest gap between two.
 /// Otherwise the exceptions may be a sparse pattern, whose next member lies beyond the table.
 const QUIET_GAPS: u64 = 4;
+
+/// So many losses may always stand as exceptions.
+const ODD_LOSSES: usize = 4;
 
 /// How many exceptions a family may have.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +61,7 @@ pub(super) fn search(table: &Table) -> Option<Found> {
                 let is_new = candidates.iter().all(|(_, known, _)| *known != rule);
                 let misses = is_new.then(|| fit.misses(&rule)).flatten();
                 let misses = misses.filter(|misses| exceptions.allow(misses, &rows));
+                let misses = misses.filter(|misses| !lists_rare_losses(table, misses));
                 if let Some(formula) = misses.and_then(|misses| patched(&rule, &misses, &rows)) {
                     candidates.push((formula.cost(), rule, formula));
                 }
@@ -82,6 +86,21 @@ pub(super) fn search(table: &Table) -> Option<Found> {
     ];
     let long = || (most > SHORT_FIT).then(|| attempt(most, &groups[..1]))?;
     attempt(most.min(SHORT_FIT), &groups).or_else(long)
+}
+
+/// Whether a rule for outcomes lists many scattered losses, and explains few others.
+///
+/// In games that split heaps the losses thin out with no pattern. Such a rule would say "always a
+/// win from here on", and fail at the next one: in Grundy's game none lies between 53 and 270.
+fn lists_rare_losses(table: &Table, misses: &[Row]) -> bool {
+    let listed = misses.iter().filter(|miss| miss.value == 0).count();
+    if table.meaning() != Meaning::Outcomes || listed <= ODD_LOSSES {
+        return false;
+    }
+    let edge = misses[misses.len() - 1].size();
+    let early = table.rows().take_while(|row| row.size() <= edge).count();
+    let explained = table.rows().filter(|row| row.value == 0).count() - listed;
+    2 * listed < early && explained < 2 * listed
 }
 
 /// `rule` with its exceptions, if they have come to an end.

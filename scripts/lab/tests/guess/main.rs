@@ -217,11 +217,20 @@ fn nothing_is_found_in_any_start_of_the_unsolved_games() {
     assert_eq!(grundys[..14], [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3]);
     assert_eq!(officers[..10], [0, 0, 1, 2, 0, 1, 2, 3, 1, 2]);
     for values in [grundys, officers] {
-        for length in (1..130).chain((130..=3000).step_by(if is_full_sweep() { 1 } else { 410 })) {
-            let found = guess(&Table::from_sequence(values[..length].to_vec()).unwrap());
-            assert_eq!(found.map(|found| found.formula()), None, "{length} values");
+        for length in (1..200).chain((200..=3000).step_by(if is_full_sweep() { 7 } else { 400 })) {
+            let table = Table::from_sequence(values[..length].to_vec()).unwrap();
+            for table in [table.outcomes(), table] {
+                let found = guess(&table).map(|found| found.formula());
+                assert_eq!(found, None, "{length} values");
+            }
         }
     }
+}
+
+#[test]
+fn a_block_of_early_losses_is_a_formula() {
+    let table = Table::from_sequence((0..300).map(|n| i128::from(n >= 40))).unwrap();
+    assert_eq!(guess(&table.outcomes()).unwrap().at(&[1 << 60]), Ok(1));
 }
 
 #[test]
