@@ -1,7 +1,5 @@
 //! What the commands that make a bundle have in common: the request, and the report.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -94,9 +92,13 @@ impl Order<'_> {
                 return Ok(None);
             }
             Err(error) => {
-                return Err(self
-                    .broken_neighbour(&error)
-                    .unwrap_or_else(|| error.into()));
+                let bad_folder = match (&error, self.problem) {
+                    (bundler::Error::Setup(said), Some((workspace, _))) => {
+                        workspace.bad_folder(said)
+                    }
+                    _ => None,
+                };
+                return Err(bad_folder.map_or_else(|| error.into(), Into::into));
             }
         };
         let mut cases = Vec::new();
@@ -130,34 +132,6 @@ impl Order<'_> {
         describe(&bundle, self.profile, cases.len());
         Ok(Some(bundle))
     }
-
-    /// One bad folder stops cargo in the whole workspace, and cargo does not say how to go on.
-    fn broken_neighbour(&self, error: &bundler::Error) -> Option<anyhow::Error> {
-        let (workspace, _) = self
-            .problem
-            .filter(|_| matches!(error, bundler::Error::Setup(_)))?;
-        workspace
-            .problems()
-            .ok()?
-            .into_iter()
-            .find_map(Result::err)
-            .map(Into::into)
-    }
-}
-
-/// Writes `bundle` to `path`, whole or not at all.
-pub(crate) fn save(bundle: &Bundle, path: &Path) -> io::Result<()> {
-    // A link is followed, and a device such as /dev/stdout is written to, not replaced.
-    if path.exists() && !path.is_file() {
-        return fs::write(path, &bundle.source);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| {
-        File::create_new(path)
-    })?;
-    draft.write_all(bundle.source.as_bytes())?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 /// The first of `cases` that the checked bundle fails.

@@ -1,12 +1,11 @@
 //! Adding a case or a program to a problem. Nothing is overwritten, or left half written.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use judge::text;
-use tempfile::NamedTempFile;
 
+use crate::whole_file::{create, replace};
 use crate::{Error, Problem, Role, RulesTemplate, toml_file};
 
 /// Where a case is.
@@ -77,10 +76,7 @@ impl Problem {
         let extended = self.with_target(&manifest, role)?;
         create(&path, source.as_bytes())?;
         if let Some(extended) = extended {
-            let replace = |file: NamedTempFile| Ok(file.persist(&manifest_path)?);
-            draft(&manifest_path, extended.as_bytes())
-                .and_then(replace)
-                .map_err(Error::at(&manifest_path))?;
+            replace(&manifest_path, extended.as_bytes())?;
         }
         Ok(path)
     }
@@ -112,20 +108,4 @@ impl Problem {
         toml_file::parse::<toml::Table>(&extended).map_err(bad)?;
         Ok(Some(extended))
     }
-}
-
-fn create(path: &Path, contents: &[u8]) -> Result<(), Error> {
-    let name = |file: NamedTempFile| Ok(file.persist_noclobber(path)?);
-    draft(path, contents)
-        .and_then(name)
-        .map(drop)
-        .map_err(Error::at(path))
-}
-
-/// A hidden file beside `path`, with the permissions that any new file gets.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let dir = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().make_in(dir, |path| fs::File::create_new(path))?;
-    file.write_all(contents)?;
-    Ok(file)
 }

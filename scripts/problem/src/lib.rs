@@ -21,6 +21,7 @@ mod role;
 mod rules_template;
 mod settings;
 mod toml_file;
+pub mod whole_file;
 mod workspace;
 
 use std::io;

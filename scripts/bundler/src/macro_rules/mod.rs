@@ -16,8 +16,15 @@ use pattern::Pattern;
 pub(crate) struct Fuel(usize);
 
 impl Fuel {
+    /// About one for each token that is matched or written.
+    pub(crate) const STEPS: usize = 2_000_000;
+
     pub(crate) fn full() -> Self {
-        Self(2_000_000)
+        Self(Self::STEPS)
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.0 == 0
     }
 
     fn burn(&mut self, amount: usize) -> Option<()> {

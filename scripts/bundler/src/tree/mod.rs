@@ -107,7 +107,7 @@ impl<'a> Tree<'a> {
                 })?;
             tree.collect_crate(krate, file);
         }
-        tree.resolve_and_expand();
+        tree.resolve_and_expand()?;
         Ok(tree)
     }
 

@@ -1,6 +1,6 @@
 //! Input that cannot be bundled gets a message with its place.
 
-use bundler::{Error, Request};
+use bundler::{Edition, Error, Request};
 
 use crate::package::Package;
 
@@ -110,7 +110,6 @@ fn absurd_nesting() {
 fn macros_and_imports_that_never_end() {
     let endless = [
         "macro_rules! again { () => { again!(); }; }\nagain!();",
-        "macro_rules! twice { ($($t:tt)*) => { twice!($($t)* $($t)*); twice!($($t)*); }; }\ntwice!(a);",
         "use a as b;\nuse b as a;",
         "type A = B; type B = A;\nimpl A {}",
     ];
@@ -125,6 +124,21 @@ fn macros_and_imports_that_never_end() {
             "{code}: {result:?}"
         );
     }
+}
+
+#[test]
+fn a_macro_that_doubles_its_arguments_never_reaches_the_compiler() {
+    let package = Package::new(
+        "//- main.rs\nfn main() {}\nmacro_rules! twice { ($($t:tt)*) => { twice!($($t)* $($t)*); }; }\ntwice!(a);\n",
+    );
+    // With nothing to migrate or check, no compiler runs even if the refusal is lost.
+    let mut request = package.request();
+    request.target.editions = vec![Edition(2021)];
+    let shown = bundler::bundle(&request).unwrap_err().to_string();
+    assert!(
+        shown.contains("keeps calling itself") && shown.contains("main.rs:3"),
+        "{shown}"
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests that run the real binary, as one test program: each further one would cost a link.
 
+mod bundle;
 mod explore;
 mod guess;
 mod harness;

@@ -86,7 +86,10 @@ pub(super) fn build(
             .iter()
             .filter(|message| message.target.kind != ["bin"]);
         match rendered(own().chain(in_libraries), "error") {
-            errors if errors.is_empty() => Err(explain(workspace, &output.stderr)),
+            errors if errors.is_empty() => {
+                let said = String::from_utf8_lossy(&output.stderr).trim().to_owned();
+                Err(workspace.bad_folder(&said).unwrap_or(Error::Cargo(said)))
+            }
             errors => Ok(Err(CompileError(errors))),
         }
     };
@@ -101,25 +104,20 @@ fn rendered<'a>(messages: impl Iterator<Item = &'a Message>, level: &str) -> Str
         .collect()
 }
 
-/// Why cargo failed with no word from the compiler. Any one bad folder stops it for all.
-fn explain(workspace: &Workspace, stderr: &[u8]) -> Error {
-    let said = String::from_utf8_lossy(stderr).trim().to_owned();
-    let is_named = |id: &String| {
-        let folder = Path::new("problems").join(id);
-        said.contains(&format!("{}`", folder.display()))
-            || said.contains(&*folder.join("Cargo.toml").to_string_lossy())
-    };
-    let Some(id) = workspace
-        .ids()
-        .unwrap_or_default()
-        .into_iter()
-        .find(is_named)
-    else {
-        return Error::Cargo(said);
-    };
-    let dir = workspace.problems_dir().join(id);
-    Problem::load(&dir).err().unwrap_or(Error::Manifest {
-        dir,
-        reason: format!("cargo rejects it:\n{said}"),
-    })
+impl Workspace {
+    /// The bad folder that cargo stumbled on, going by what it `said`. Any one stops it for all
+    /// problems, and cargo does not say how to go on.
+    pub fn bad_folder(&self, said: &str) -> Option<Error> {
+        let is_named = |id: &String| {
+            let folder = Path::new("problems").join(id);
+            said.contains(&format!("{}`", folder.display()))
+                || said.contains(&*folder.join("Cargo.toml").to_string_lossy())
+        };
+        let id = self.ids().ok()?.into_iter().find(is_named)?;
+        let dir = self.problems_dir().join(id);
+        Some(Problem::load(&dir).err().unwrap_or(Error::Manifest {
+            dir,
+            reason: format!("cargo rejects it:\n{said}"),
+        }))
+    }
 }

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use bundler::Bundle;
-use problem::{Problem, Workspace};
+use problem::{Problem, Workspace, whole_file};
 
 use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
-use crate::shipping::{self, JudgeArgs, Order};
+use crate::shipping::{JudgeArgs, Order};
 use crate::terminal;
 
 /// Make one file for the judge, compile it as the judge will, and run the samples on it
@@ -70,9 +70,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     match &args.output {
         Some(path) => {
-            ensure_replaceable(path, &bundle, problem.map(|(_, problem)| problem))?;
-            shipping::save(&bundle, path)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            ensure_replaceable(path, &bundle, problem.map(|(workspace, _)| workspace))?;
+            whole_file::replace(path, bundle.source.as_bytes())?;
             terminal::note(format_args!("wrote {}", path.display()));
         }
         None => {
@@ -94,11 +93,11 @@ fn problem_of(manifest: &Path) -> Option<(Workspace, Problem)> {
 }
 
 /// A slip such as `-o main.rs` must not cost the user their work.
-fn ensure_replaceable(path: &Path, bundle: &Bundle, problem: Option<&Problem>) -> Result<()> {
+fn ensure_replaceable(path: &Path, bundle: &Bundle, workspace: Option<&Workspace>) -> Result<()> {
     let Some(existing) = path.canonicalize().ok().filter(|path| path.is_file()) else {
         return Ok(());
     };
-    let is_at = |other: &PathBuf| {
+    let is_at = |other: &Path| {
         other
             .canonicalize()
             .is_ok_and(|other| existing.starts_with(other))
@@ -107,8 +106,9 @@ fn ensure_replaceable(path: &Path, bundle: &Bundle, problem: Option<&Problem>) -
         std::fs::read_to_string(&existing)
             .is_ok_and(|content| content.is_empty() || bundler::is_bundle(&content))
     };
-    let is_users = bundle.inputs.iter().any(is_at)
-        || problem.is_some_and(|problem| is_at(&problem.dir)) && !is_bundle();
+    let is_in_workspace = workspace.is_some_and(|workspace| is_at(workspace.root()));
+    let is_users =
+        bundle.inputs.iter().any(|input| is_at(input)) || is_in_workspace && !is_bundle();
     ensure!(
         !is_users,
         "{} is one of your own files, and the bundle would replace it; choose another name",
