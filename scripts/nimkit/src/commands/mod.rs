@@ -70,6 +70,8 @@ subcommands! {
     Guess => games::guess,
 
     // Setting up
+    Init => setup::init,
+    Completions => setup::completions,
 }
 
 /// Test, stress and bundle contest solutions, and study combinatorial games.

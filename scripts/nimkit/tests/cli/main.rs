@@ -5,6 +5,7 @@ mod explore;
 mod guess;
 mod harness;
 mod judges;
+mod setup;
 mod stress;
 mod support;
 mod test;

@@ -1,1 +1,4 @@
 //! Setting up.
+
+pub(super) mod completions;
+pub(super) mod init;
