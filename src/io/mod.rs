@@ -10,6 +10,8 @@
 //! Writer::stdout().text("sum ").line([numbers[0] + numbers[1]]);
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod digits;
 mod error;
 mod reader;

@@ -60,18 +60,28 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The next `count` integers.
+    /// The next `count` integers. This is faster than single calls, and uses AVX2 if it can.
     #[track_caller]
     pub fn ints<T: ReadInt>(&mut self, count: usize) -> Vec<T> {
         // A wrong count must end in "the input ends too early", not in a failed allocation.
         let mut values = Vec::with_capacity(count.min(1 << 24));
         while values.len() < count {
             values.push(self.int());
+            #[cfg(target_arch = "x86_64")]
+            if self.start < super::avx2::WIDTH {
+                continue;
+            } else if std::arch::is_x86_feature_detected!("avx2") {
+                let (text, line) = (&self.buffer[..self.end], &mut self.line);
+                // SAFETY: the feature was just detected.
+                self.start =
+                    unsafe { super::avx2::take_run(text, self.start, line, &mut values, count) };
+            }
             // With the cursor in registers, a run of numbers is much faster than single calls.
-            let (mut unread, mut line) = (&self.buffer[self.start..self.end], self.line);
-            values
-                .extend((values.len()..count).map_while(|_| take_int::<T>(&mut unread, &mut line)));
-            (self.start, self.line) = (self.end - unread.len(), line);
+            let mut unread = &self.buffer[self.start..self.end];
+            let run =
+                (values.len()..count).map_while(|_| take_int::<T>(&mut unread, &mut self.line));
+            values.extend(run);
+            self.start = self.end - unread.len();
         }
         values
     }

@@ -60,6 +60,42 @@ fn every_token_reads_as_it_parses() {
 }
 
 #[test]
+fn lists_read_alike_by_the_vector_path_and_the_portable_one() {
+    let numbers = crate::numbers()
+        .into_iter()
+        .flat_map(u64::try_from)
+        .collect_vec();
+    // Only single spaces and newlines stay on the vector path.
+    for separator in [" ", "\n", "\r\n"] {
+        let text = numbers.iter().join(separator);
+        let mut reader = Reader::new(text.as_bytes());
+        assert_eq!(reader.ints::<u64>(100), numbers[..100]);
+        assert_eq!(reader.ints::<u64>(numbers.len() - 100), numbers[100..]);
+    }
+}
+
+#[test]
+fn a_list_stops_at_a_bad_token_wherever_it_stands() {
+    let tokens = [
+        "18446744073709551616",
+        "99999999999999999999",
+        "100000000000000000000",
+    ];
+    for token in tokens.into_iter().chain(["-1", "1/", "1:", "1é"]) {
+        for before in 20..23 {
+            let text = format!("{}{token}\n{}", "12\n".repeat(before), "3 ".repeat(50));
+            let read = || Reader::new(text.as_bytes()).ints::<u64>(60);
+            let message = *std::panic::catch_unwind(read)
+                .unwrap_err()
+                .downcast::<String>()
+                .unwrap();
+            let expected = format!("line {}: cannot read {token:?}", before + 1);
+            assert!(message.starts_with(&expected), "{message}");
+        }
+    }
+}
+
+#[test]
 fn it_never_reads_past_the_line_that_it_needs() {
     let numbers = &crate::numbers()[..1000];
     let text = format!("\u{feff}{}\n", numbers.iter().join("\t"));

@@ -76,7 +76,18 @@ fn rows<G: Game>(bench: &mut Bench) {
     let (name, work) = (&format!("solver/{}", G::NAME), G::WORK);
     let peer = "recursion with `HashMap` and `HashSet`";
     let hashed = || GrundySolver::new(rules).grundy(G::START).0;
-    bench.compare(&Row { name, work, peer }, hashed, theirs);
+    if bench
+        .compare(&Row { name, work, peer }, hashed, theirs)
+        .is_some()
+    {
+        // The rows time one query. The values behind it are compared here.
+        let (mut memo, mut solver) = (HashMap::new(), GrundySolver::new(rules));
+        with_stack(1 << 30, || recurse::<G>(G::START, &mut memo));
+        let agree = memo
+            .iter()
+            .all(|(position, &value)| solver.grundy(position).0 == value);
+        assert!(agree, "{name}: the tables differ");
+    }
 
     let (name, work) = (&format!("{name}/dense"), "the same, on a dense table");
     let dense = || {
