@@ -3,6 +3,7 @@
 //! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
 
 mod frame;
+mod judging;
 mod nimbers;
 mod numbers;
 mod solver;
@@ -20,6 +21,9 @@ const GROUPS: &[fn(&mut Bench)] = &[
     nimbers::products,
     numbers::reading_and_writing,
     solver::generic_solver,
+    judging::tiny_cases,
+    judging::stress_rounds,
+    judging::long_output,
 ];
 
 fn main() -> ExitCode {
