@@ -5,6 +5,7 @@ mod counts;
 mod euclid;
 mod heap_figures;
 mod nim;
+mod rows;
 mod samples;
 mod scoring;
 mod shape_figures;

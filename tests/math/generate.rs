@@ -1,7 +1,7 @@
 use itertools::{iproduct, Itertools};
-use snippets::games::nim;
+use snippets::games::{nim, staircase};
 use snippets::generate::Generator;
-use snippets::Grundy;
+use snippets::{Grundy, Outcome};
 
 #[test]
 fn a_scaled_range_grows_from_tiny_to_whole() {
@@ -87,5 +87,59 @@ fn graphs_are_simple_and_have_the_edges_asked_for() {
         check(sorted(connected), edges.clamp(spanning, pairs));
         check(sorted(random.graph(vertices, edges)), edges.min(pairs));
         check(random.digraph(vertices, edges), edges.min(2 * pairs));
+    }
+}
+
+#[test]
+fn lengths_are_positive_and_use_up_the_total() {
+    let all = (0..40).map(|seed| Generator::new(seed, 100).lengths(1..=1000));
+    let all = all.collect_vec();
+    for lengths in &all {
+        assert!(!lengths.contains(&0));
+        assert_eq!(lengths.iter().sum::<usize>(), 1000);
+    }
+    let cases = all.iter().map(Vec::len).minmax().into_option();
+    assert_eq!(cases, Some((1, 1000)));
+}
+
+#[test]
+fn rare_losses_come_up_half_of_the_time() {
+    let outcome = |heap| Outcome::win_if(heap % 100 != 37);
+    let heaps = (0..200).map(|seed| Generator::new(seed, 100).heap_by(1..=10_000, outcome));
+    let lost = heaps.filter(|&heap| outcome(heap).is_loss()).count();
+    assert!((70..130).contains(&lost), "{lost}");
+    // An outcome that never comes up still ends with a position.
+    for seed in 0..10 {
+        assert_eq!(Generator::new(seed, 1).heap_by(5..=5, outcome), 5);
+    }
+}
+
+#[test]
+fn staircases_have_both_winners() {
+    for count in [6, 7] {
+        let all = (0..200).map(|seed| Generator::new(seed, 100).staircase(count, 0..=1 << 30));
+        let all = all.inspect(|steps| assert_eq!(steps.len(), count));
+        let lost = all
+            .filter(|steps| staircase::outcome(steps).is_loss())
+            .count();
+        assert!((70..140).contains(&lost), "{lost}");
+    }
+}
+
+#[test]
+fn heap_runs_keep_their_limits_and_have_both_winners() {
+    for (size, most) in iproduct!([1, 100], [5, 10_000_000_000_000_000]) {
+        let mut lost = 0;
+        for seed in 0..200 {
+            let runs = Generator::new(seed, size).heap_runs(9, most);
+            assert!((7..=9).contains(&runs.len()));
+            let mut sum = Grundy::ZERO;
+            for (first, length) in runs {
+                assert!((1..=most).contains(&first) && (1..=most).contains(&length));
+                sum ^= nim::range_grundy(first..first + length);
+            }
+            lost += usize::from(sum == Grundy::ZERO);
+        }
+        assert!((70..140).contains(&lost), "{lost}");
     }
 }
