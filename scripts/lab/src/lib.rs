@@ -4,4 +4,6 @@
 
 pub mod data;
 pub mod explore;
+pub mod games;
 pub mod guess;
+pub mod number;

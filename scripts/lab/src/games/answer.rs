@@ -1,0 +1,100 @@
+//! What perfect play makes of a position.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Not;
+
+use snippets::Outcome;
+use snippets::games::scoring_nim::Fraction;
+
+use super::Position;
+
+/// How a position ends under perfect play, and a move that gets there.
+#[derive(Clone, Debug)]
+pub struct Best {
+    /// The result for the player to move.
+    pub verdict: Verdict,
+    /// The mover's final lead, in a game with scores.
+    pub score: Option<Score>,
+    /// The position after a best move. `None` with no legal move, or in a lost game without scores.
+    pub next: Option<Position>,
+}
+
+/// A result for one player, from worst to best. Only a game with scores can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The opponent wins.
+    Loss,
+    /// The scores end level.
+    Draw,
+    /// This player wins.
+    Win,
+}
+
+/// The mover's final lead. It prints as `3`, `5/2` or `-inf`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// A lead that decides the game.
+    Points(Fraction),
+    /// The last stone is worth more than any number of the others.
+    Infinite(Outcome),
+    /// The last candy decides the game, whatever the lead.
+    Candies {
+        /// Who wins.
+        outcome: Outcome,
+        /// The mover's candies less the opponent's.
+        lead: i128,
+    },
+}
+
+/// Why a position ends as it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// The argument, in a line.
+    pub line: String,
+    /// The sum that it speaks of, if one is shown: Nim's binary columns.
+    pub working: Vec<String>,
+}
+
+impl Score {
+    /// The result for a mover who is already `ahead` by so many stones.
+    pub fn verdict(self, ahead: i128) -> Verdict {
+        match self {
+            Self::Infinite(outcome) | Self::Candies { outcome, .. } => outcome.into(),
+            Self::Points(lead) => match lead.numerator().cmp(&(-ahead * lead.denominator())) {
+                Ordering::Less => Verdict::Loss,
+                Ordering::Equal => Verdict::Draw,
+                Ordering::Greater => Verdict::Win,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Points(lead) => lead.fmt(formatter),
+            Self::Infinite(outcome) => outcome.pick("inf", "-inf").fmt(formatter),
+            Self::Candies { lead, .. } => lead.fmt(formatter),
+        }
+    }
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        outcome.pick(Self::Win, Self::Loss)
+    }
+}
+
+/// The same result as the opponent sees it.
+impl Not for Verdict {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}

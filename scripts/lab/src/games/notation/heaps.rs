@@ -1,0 +1,97 @@
+//! The notation of every game whose position is a list of heaps.
+
+use super::changes::{self, Change};
+use super::{MOST_DRAWN, Word, number, shortened};
+use crate::games::rules::{Notation, Read, Rules};
+
+pub(in crate::games) const LOWERING_HELP: &str =
+    "`2 from 1` takes 2 from heap 1, and `1 to 3` lowers heap 1 to 3";
+
+/// A game on heaps. This gives it a [`Notation`].
+pub(in crate::games) trait OnHeaps: Rules<State = Vec<u64>> {
+    /// The number of heaps, if it is fixed.
+    const COUNT: Option<usize> = None;
+    const MOVE_HELP: &str = LOWERING_HELP;
+
+    /// Whether `changes`, which are in the order of their heaps, are one move.
+    fn allows(&self, heaps: &[u64], changes: &[Change]) -> bool;
+}
+
+impl<G: OnHeaps> Notation for G {
+    fn read(&self, words: &[&str]) -> Read<Vec<u64>> {
+        match G::COUNT {
+            Some(count) if count != words.len() => {
+                Err(format!("expected {count} numbers, not {}", words.len()))
+            }
+            _ => read(words),
+        }
+    }
+
+    fn write(&self, heaps: &Vec<u64>) -> Vec<Word> {
+        write(heaps)
+    }
+
+    fn draw(&self, heaps: &Vec<u64>) -> Vec<String> {
+        draw("heap", heaps)
+    }
+
+    fn read_move(&self, heaps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
+        let changes = changes::read(heaps, text, |changes| self.allows(heaps, changes))?;
+        Ok(changes::applied(heaps, &changes))
+    }
+
+    fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {
+        changes::write("heap", from, to)
+    }
+
+    fn move_help(&self, _: &Vec<u64>) -> &'static str {
+        G::MOVE_HELP
+    }
+
+    fn size(&self, heaps: &Vec<u64>) -> u128 {
+        total(heaps)
+    }
+
+    fn move_cost(&self, heaps: &Vec<u64>) -> u64 {
+        move_cost(heaps)
+    }
+}
+
+/// Whether `changes` are a move of Nim.
+pub(in crate::games) fn lowers_one(changes: &[Change]) -> bool {
+    matches!(changes, [change] if change.only_lowers())
+}
+
+/// One number or more.
+pub(in crate::games) fn read(words: &[&str]) -> Read<Vec<u64>> {
+    if words.is_empty() {
+        return Err("the position is missing".to_owned());
+    }
+    words.iter().map(|word| number(word)).collect()
+}
+
+pub(in crate::games) fn write(heaps: &[u64]) -> Vec<Word> {
+    heaps.iter().copied().map(Word::Number).collect()
+}
+
+pub(in crate::games) fn draw(noun: &str, heaps: &[u64]) -> Vec<String> {
+    let width = heaps.len().min(MOST_DRAWN).to_string().len();
+    let line = |(heap, &size)| format!("{noun} {:>width$}: {}", heap + 1usize, objects(size));
+    shortened(heaps.iter().enumerate().map(line))
+}
+
+/// So many objects in a line, and their number.
+pub(in crate::games) fn objects(count: u64) -> String {
+    match count.checked_sub(MOST_DRAWN as u64 + 1) {
+        None => format!("{}({count})", "o ".repeat(count as usize)),
+        Some(_) => format!("o o o ... o ({count})"),
+    }
+}
+
+pub(in crate::games) fn total(heaps: &[u64]) -> u128 {
+    heaps.iter().map(|&size| u128::from(size)).sum()
+}
+
+pub(in crate::games) fn move_cost(heaps: &[u64]) -> u64 {
+    500 + 40 * heaps.len() as u64
+}
