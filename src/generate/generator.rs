@@ -91,6 +91,24 @@ impl Generator {
         self.edgy(scaled)
     }
 
+    /// A member of the scaled `limits` that is as likely to have few digits as many. It suits a
+    /// parameter that matters only when it is far below the other numbers.
+    #[track_caller]
+    pub fn magnitude(&mut self, limits: RangeInclusive<u64>) -> u64 {
+        let (low, high) = self.scale(limits).into_inner();
+        let width = high - low;
+        let dropped_bits = self.range(0..=width.max(1).ilog2());
+        self.edgy(low..=low + (width >> dropped_bits))
+    }
+
+    /// Overwrites half of `parts` with copies of the others, and shuffles them. In normal play the
+    /// second player then wins by copying each move, unless an odd part is left over.
+    pub fn pair_up<T: Clone>(&mut self, parts: &mut [T]) {
+        let (kept, copies) = parts.split_at_mut(parts.len().div_ceil(2));
+        copies.clone_from_slice(&kept[..copies.len()]);
+        self.shuffle(parts);
+    }
+
     /// `count` members of the scaled `limits`. Most lists are [`edgy`](Self::edgy), some repeat a
     /// few values, and some stay near the top.
     #[track_caller]

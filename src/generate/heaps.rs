@@ -59,8 +59,7 @@ impl Generator {
             sum = wanted ^ grundy(*heap);
         }
         (count % 2 == 0).then(|| {
-            heaps.copy_within(..count / 2, count / 2);
-            self.shuffle(&mut heaps);
+            self.pair_up(&mut heaps);
             heaps
         })
     }

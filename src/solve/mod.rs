@@ -20,6 +20,7 @@
 //! | points | [`MinimaxSolver`], [`LeadTable`], [`AlphaBetaSolver`] |
 //! | different moves for each player, and values that are numbers | [`PartisanSolver`] |
 //! | a token that never revisits a vertex of a bipartite graph | [`MatchingGame`] |
+//! | two choices each, made at once | [`mixed_value`] |
 //!
 //! A position is any `Clone + Debug + Eq + Hash` value. No solver recurses, so a long game cannot
 //! overflow the stack. A query panics on a [`SolveError`], and its `try_` twin returns it.
@@ -37,9 +38,11 @@ mod lead_table;
 mod matching;
 mod memo;
 mod minimax;
+mod mixed;
 mod moves;
 mod outcome;
 mod partisan;
+mod rectangle;
 mod retrograde;
 mod score;
 mod search;
@@ -51,9 +54,11 @@ pub use grundy::{GrundyMove, GrundyMoves, GrundySolver};
 pub use lead_table::{LeadMoves, LeadTable};
 pub use matching::MatchingGame;
 pub use minimax::MinimaxSolver;
+pub use mixed::mixed_value;
 pub use moves::{Labelled, Moves};
 pub use outcome::{OutcomeMove, OutcomeMoves, OutcomeSolver};
 pub use partisan::{PartisanMove, PartisanMoves, PartisanSolver};
+pub use rectangle::Rectangle;
 pub use retrograde::{Predecessors, Retrograde, Verdict};
 pub use score::{ScoreMove, ScoreMoves};
 pub use search::Solver;

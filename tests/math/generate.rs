@@ -26,6 +26,24 @@ fn values_keep_their_limits_and_reach_both_ends() {
 }
 
 #[test]
+fn magnitudes_have_every_number_of_digits() {
+    let mut random = Generator::new(1, 100);
+    let digits = (0..300).map(|_| random.magnitude(1..=999_999_999).ilog10() + 1);
+    itertools::assert_equal(digits.sorted().dedup(), 1..=9);
+    assert_eq!(random.magnitude(7..=7), 7);
+}
+
+#[test]
+fn pairing_up_leaves_at_most_one_part_alone() {
+    for count in 0..9 {
+        let mut parts = (0..count).collect_vec();
+        Generator::new(1, 1).pair_up(&mut parts);
+        let copies = parts.iter().counts().into_values();
+        assert_eq!(copies.filter(|&copies| copies != 2).count(), count % 2);
+    }
+}
+
+#[test]
 fn distinct_values_can_fill_their_range() {
     let values = Generator::new(1, 1).distinct(50, 1..=50);
     itertools::assert_equal(values.into_iter().sorted(), 1..=50);

@@ -3,7 +3,9 @@
 mod grundy;
 mod limits;
 mod matching;
+mod mixed;
 mod outcome;
 mod partisan;
+mod rectangle;
 mod retrograde;
 mod scoring;
