@@ -1,0 +1,22 @@
+use proconio::{input, marker::Bytes};
+use snippets::games::octal::Octal;
+
+fn main() {
+    input! { word: Bytes }
+    let can_cut = Vec::from_iter(word.windows(3).map(|three| three[0] == three[2]));
+    let runs = Vec::from_iter(can_cut.split(|&can| !can).map(|run| run.len() as u64));
+    let mut game = Octal::dawsons_chess();
+    let total = game.grundy(&runs);
+    let mut start = 2;
+    for run in runs {
+        for cut in 0..run {
+            let (before, after) = (cut.saturating_sub(1), (run - cut).saturating_sub(2));
+            if game.grundy([run, before, after]) == total {
+                println!("First\n{}", start + cut);
+                return;
+            }
+        }
+        start += run + 1;
+    }
+    println!("Second");
+}
