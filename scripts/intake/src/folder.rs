@@ -1,8 +1,7 @@
 //! Making a problem's folder where cargo does not look, and moving it into place when it is whole.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
 use problem::{Problem, Role, Workspace};
 use tempfile::TempDir;
@@ -51,9 +50,11 @@ pub(crate) fn create(
     fs::create_dir_all(&samples_dir).map_err(Error::at(&samples_dir))?;
 
     let dir = staged.publish()?;
-    if let Some(objection) = own_manifest.exists().then(|| ask_cargo(&dir)).flatten() {
+    if own_manifest.exists()
+        && let Some(reason) = objection(workspace, &dir)
+    {
         fs::remove_dir_all(&dir).map_err(Error::at(&dir))?;
-        return Err(blame(format!("cargo rejects it:\n{objection}")));
+        return Err(blame(reason));
     }
     Ok((Problem::load(&dir)?, added))
 }
@@ -84,13 +85,17 @@ fn read(path: &Path) -> Result<String, Error> {
 }
 
 /// What cargo has against the manifest in `dir`. One that it rejects stops the whole workspace.
-fn ask_cargo(dir: &Path) -> Option<String> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
-    let output = cargo.arg("--color=never").current_dir(dir).output().ok()?;
-    let said = String::from_utf8_lossy(&output.stderr).trim().to_owned();
-    let ours = Path::new("problems").join(dir.file_name()?).join(MANIFEST);
-    (!output.status.success() && said.contains(&*ours.to_string_lossy())).then_some(said)
+fn objection(workspace: &Workspace, dir: &Path) -> Option<String> {
+    workspace
+        .faults()
+        .into_iter()
+        .find_map(|fault| match fault {
+            problem::Error::Manifest {
+                dir: blamed,
+                reason,
+            } if blamed == dir => Some(reason),
+            _ => None,
+        })
 }
 
 /// A hidden folder under `problems/`, which is removed when dropped.

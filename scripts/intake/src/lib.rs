@@ -62,9 +62,6 @@ pub enum Error {
 
 impl Error {
     fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |source| {
-            let path = path.to_owned();
-            problem::Error::Io { path, source }.into()
-        }
+        move |source| problem::Error::at(path)(source).into()
     }
 }

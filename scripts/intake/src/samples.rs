@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use judge::{Case, text};
-use problem::{Problem, Role};
+use problem::{Problem, Role, whole_file};
 
 use crate::Error;
 
@@ -104,7 +104,7 @@ fn save_dialogue(problem: &Problem, sample: &Sample) -> Result<(), Error> {
     for (extension, text) in sides {
         let path = dir.join(format!("{}.{extension}", sample.name));
         if let Some(text) = text.filter(|_| !path.exists()) {
-            fs::write(&path, text).map_err(Error::at(&path))?;
+            whole_file::create(&path, text)?;
         }
     }
     Ok(())

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use problem::{Judges, Problem, Workspace};
 
+use crate::terminal;
+
 /// The `[ID]` argument, to be flattened into a subcommand's `Args`.
 #[derive(clap::Args)]
 #[group(skip)]
@@ -17,14 +19,23 @@ pub(crate) struct ProblemArg {
 impl ProblemArg {
     pub(crate) fn locate(&self) -> Result<(Workspace, Problem)> {
         let workspace = workspace()?;
-        let problem = match self.id.as_deref() {
-            None | Some("." | "./") => workspace
-                .problem_around(&current_dir()?)?
-                .context("which problem? Give its id, or go into its folder")?,
-            Some(id) => workspace.find(id)?,
-        };
+        let problem = self.given(&workspace)?;
+        let problem = problem.context("which problem? Give its id, or go into its folder")?;
         Ok((workspace, problem))
     }
+
+    /// The problem that is named, or else the one whose folder the user is in, if any.
+    pub(crate) fn given(&self, workspace: &Workspace) -> Result<Option<Problem>> {
+        Ok(match self.id.as_deref() {
+            None | Some("." | "./") => workspace.problem_around(&current_dir()?)?,
+            Some(id) => Some(workspace.find(id)?),
+        })
+    }
+}
+
+/// Names each broken folder, for commands that work in spite of one: the next `cargo test` will not.
+pub(crate) fn warn_of_faults(workspace: &Workspace) {
+    workspace.faults().iter().for_each(terminal::warn);
 }
 
 /// The workspace that the user is in.

@@ -107,7 +107,8 @@ pub enum Error {
 }
 
 impl Error {
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+    /// For `map_err`: makes an [`Error::Io`] about `path`.
+    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io {
             path: path.to_owned(),
             source,

@@ -67,3 +67,15 @@ fn accept(socket: &TcpListener, sender: &Sender<Result<Delivery, Refusal>>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn it_is_open_on_loopback_only() {
+        let listener = super::Listener::bind(0).unwrap();
+        for socket in &listener.sockets {
+            let address = socket.local_addr().unwrap();
+            assert!(address.ip().is_loopback() && address.port() == listener.port());
+        }
+    }
+}

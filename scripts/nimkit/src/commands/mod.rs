@@ -59,11 +59,15 @@ subcommands! {
 
     // Handing it in
     Bundle => shipping::bundle,
+    Submit => shipping::submit,
 
     // Getting and practising problems
     New => problems::new,
     Listen => problems::listen,
     Import => problems::import,
+    List => problems::list,
+    Practice => problems::practice,
+    Hint => problems::hint,
 
     // Studying games
     Explore => games::explore,

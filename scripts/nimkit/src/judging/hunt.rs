@@ -34,13 +34,7 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
         }
         return Ok(Status::Success);
     };
-    if failure.report.verdict == Verdict::Broken {
-        let (place, report) = (place(failure.draw), &failure.report);
-        bail!(
-            "{}",
-            format!("on {place}, {}\n{}", report.reason, report.details()).trim_end()
-        );
-    }
+    ensure_solutions_fault(&failure)?;
 
     bar.set_message("failed; looking for a shorter input");
     let Failure {
@@ -58,6 +52,18 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
     let (id, seed) = (&problem.id, plan.seed);
     terminal::print(format!("\n{id}: failed with --seed {seed}; {kept}\n"));
     Ok(Status::Failure)
+}
+
+/// A broken generator, reference or checker says nothing of the solution, so it is an error.
+pub(crate) fn ensure_solutions_fault(failure: &Failure) -> Result<()> {
+    if failure.report.verdict == Verdict::Broken {
+        let (place, report) = (place(failure.draw), &failure.report);
+        bail!(
+            "{}",
+            format!("on {place}, {}\n{}", report.reason, report.details()).trim_end()
+        );
+    }
+    Ok(())
 }
 
 fn summary(tally: &Tally) -> String {

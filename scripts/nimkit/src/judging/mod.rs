@@ -1,5 +1,6 @@
 //! What the commands that judge a solution have in common: building it, and showing its verdicts.
 
+pub(crate) mod attempt;
 pub(crate) mod cases;
 pub(crate) mod hunt;
 pub(crate) mod options;

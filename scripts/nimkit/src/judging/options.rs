@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use judge::{Bytes, Judge, Limits, Mode, Program, Protocol, Seconds, Tolerance};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Limits (these override the problem's)")]
 pub(crate) struct LimitFlags {
     /// CPU time for one case, such as 2s or 500ms [default: 2s]
@@ -26,7 +26,7 @@ impl LimitFlags {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Judging (these override the problem's)")]
 pub(crate) struct RuleFlags {
     /// Which whitespace counts [default: lines]
@@ -76,8 +76,8 @@ impl RuleFlags {
 }
 
 /// A program and its arguments, split as a shell would split them but run without one.
-#[derive(Clone)]
-pub(crate) struct CommandLine(Vec<String>);
+#[derive(Clone, PartialEq)]
+pub(crate) struct CommandLine(pub(crate) Vec<String>);
 
 impl CommandLine {
     pub(crate) fn program(&self) -> Program {

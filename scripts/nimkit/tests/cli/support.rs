@@ -135,6 +135,8 @@ impl Sandbox {
         ] {
             command.env_remove(variable);
         }
+        // No test may reach the real clipboard or browser.
+        command.envs([("NIMKIT_CLIPBOARD", ""), ("BROWSER", "")]);
         // No test is about speed, and optimising would take most of their time.
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         command

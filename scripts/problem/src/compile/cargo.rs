@@ -96,6 +96,21 @@ pub(super) fn build(
     problems.iter().map(outcome).collect()
 }
 
+/// What cargo has against a problem's manifest, if it can be asked. It builds nothing.
+pub(super) fn objection(workspace: &Workspace) -> Option<Error> {
+    let mut cargo = tool("cargo");
+    cargo.args([
+        "metadata",
+        "--no-deps",
+        "--offline",
+        "--format-version=1",
+        "--color=never",
+    ]);
+    let output = cargo.current_dir(workspace.root()).output().ok()?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    (!output.status.success()).then(|| workspace.bad_folder(said.trim()))?
+}
+
 fn rendered<'a>(messages: impl Iterator<Item = &'a Message>, level: &str) -> String {
     let diagnostics = messages.filter_map(|message| message.message.as_ref());
     let wanted = diagnostics.filter(|diagnostic| diagnostic.level.starts_with(level));

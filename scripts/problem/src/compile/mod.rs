@@ -34,6 +34,16 @@ pub struct Build {
 pub struct CompileError(pub String);
 
 impl Workspace {
+    /// What is wrong with each folder that cannot be read. If all can, what cargo has against one.
+    pub fn faults(&self) -> Vec<Error> {
+        let problems = self.problems().unwrap_or_else(|error| vec![Err(error)]);
+        let mut faults: Vec<_> = problems.into_iter().filter_map(Result::err).collect();
+        if faults.is_empty() {
+            faults.extend(cargo::objection(self));
+        }
+        faults
+    }
+
     /// Builds the solution of one problem.
     pub fn build(&self, problem: &Problem) -> Result<Result<Build, CompileError>, Error> {
         Ok(self.build_all(&[problem])?.remove(0))

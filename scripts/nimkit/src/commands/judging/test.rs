@@ -8,6 +8,7 @@ use problem::{Problem, Role, Workspace};
 use serde::Serialize;
 
 use crate::commands::Status;
+use crate::judging::attempt::Attempt;
 use crate::judging::options::{CommandLine, RuleFlags};
 use crate::judging::{self, cases, watch};
 use crate::locate::ProblemArg;
@@ -33,6 +34,9 @@ pub(crate) struct Args {
     /// Take the cases from this folder instead of the problem's
     #[arg(long)]
     dir: Option<PathBuf>,
+    /// Of an attempt, judge only the cases in its folder
+    #[arg(long)]
+    no_hidden: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -57,21 +61,40 @@ fn test(args: &Args) -> Result<Status> {
         .clone()
         .or_else(|| Some(located.as_ref()?.1.samples_dir()));
     let dir = dir.expect("without a problem there is a --dir");
-    let cases = cases::find(&dir)?;
+    let attempt = match &located {
+        Some((workspace, problem)) if args.dir.is_none() && !args.no_hidden => {
+            Attempt::of(workspace, problem)?
+        }
+        _ => None,
+    };
+    let cases = match (&located, &attempt) {
+        (Some((_, problem)), Some(_)) => problem.cases()?,
+        _ => cases::find(&dir)?,
+    };
     let title = located
         .as_ref()
         .map_or(dir.display().to_string(), |(_, problem)| problem.id.clone());
 
-    let reports = match args.prepare(located.as_ref())? {
-        None => vec![Report::new(Verdict::CompileError, "does not compile"); cases.len()],
-        Some((judge, solution)) if args.json => cases
+    let prepared = args.prepare(located.as_ref())?;
+    let uncompiled = Report::new(Verdict::CompileError, "does not compile");
+    let mut reports = match &prepared {
+        None => vec![uncompiled.clone(); cases.len()],
+        Some((judge, solution)) if args.json || cases.is_empty() => cases
             .iter()
-            .map(|case| judge.case(&solution, case))
+            .map(|case| judge.case(solution, case))
             .collect::<Result<_, _>>()?,
-        Some((judge, solution)) => cases::judge_aloud(&title, &judge, &solution, &cases)?,
+        Some((judge, solution)) => cases::judge_aloud(&title, judge, solution, &cases)?,
     };
+    let mut names: Vec<_> = cases.iter().map(|case| case.name.as_str()).collect();
+    if let Some(attempt) = attempt.filter(|_| reports.iter().all(Report::passed)) {
+        names.push("hidden");
+        reports.push(match &prepared {
+            Some((_, solution)) => args.judge_hidden(&attempt, solution)?,
+            None => uncompiled,
+        });
+    }
     if args.json {
-        terminal::print(serde_json::to_string(&Summary::of(&cases, &reports))? + "\n");
+        terminal::print(serde_json::to_string(&Summary::of(&names, &reports))? + "\n");
     }
     cases::status(&cases, &reports)
 }
@@ -109,6 +132,18 @@ impl Args {
             }
         }
         Ok(solution.map(|solution| (self.rules.apply(judge), solution)))
+    }
+
+    /// Only the attempt's own solution, under the problem's own rules, counts as solving it.
+    fn judge_hidden(&self, attempt: &Attempt, solution: &Program) -> Result<Report> {
+        let finding = attempt.judge(solution, |judge| self.rules.apply(judge))?;
+        if !self.json {
+            terminal::print(finding.account);
+        }
+        if finding.report.passed() && self.command.is_none() && self.rules == RuleFlags::default() {
+            attempt.record_as_solved();
+        }
+        Ok(finding.report)
     }
 
     fn watched(&self, located: Option<&(Workspace, Problem)>) -> Vec<PathBuf> {
@@ -151,9 +186,9 @@ struct CaseSummary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    fn of(cases: &'a [Case], reports: &'a [Report]) -> Self {
-        let summary = |(case, report): (&'a Case, &'a Report)| CaseSummary {
-            name: &case.name,
+    fn of(names: &[&'a str], reports: &'a [Report]) -> Self {
+        let summary = |(&name, report): (&&'a str, &'a Report)| CaseSummary {
+            name,
             verdict: report.verdict.to_string(),
             time_ms: report.usage.time.as_millis(),
             memory_kib: report.usage.memory.map(|memory| memory.0 / 1024),
@@ -161,7 +196,7 @@ impl<'a> Summary<'a> {
         };
         Self {
             passed: reports.iter().all(Report::passed),
-            cases: cases.iter().zip(reports).map(summary).collect(),
+            cases: names.iter().zip(reports).map(summary).collect(),
         }
     }
 }

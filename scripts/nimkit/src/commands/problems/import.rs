@@ -33,6 +33,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         },
         None => Draft::named(&args.id)?.add_to(&workspace, package.samples())?,
     };
+    locate::warn_of_faults(&workspace);
     arrival::announce(&arrival);
     if !package.orphans.is_empty() {
         terminal::warn(format_args!(

@@ -24,6 +24,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let workspace = locate::workspace()?;
+    locate::warn_of_faults(&workspace);
     let listener = match args.port {
         Some(port) => Listener::bind(port).with_context(|| format!("cannot open port {port}"))?,
         None => (PORTS.into_iter().flat_map(Listener::bind).next()).context(

@@ -36,6 +36,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let mut draft = Draft::named(name)?;
     draft.interactive = args.interactive;
     let arrival = draft.add_to(&workspace, [])?;
+    locate::warn_of_faults(&workspace);
     let place = locate::relative(&arrival.problem.dir);
     ensure!(arrival.is_new, "{place} exists already, and was left alone");
     if let Some(model) = workspace.model_of(&arrival.problem)? {

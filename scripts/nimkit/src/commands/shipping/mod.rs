@@ -1,3 +1,4 @@
 //! Handing a solution in.
 
 pub(super) mod bundle;
+pub(super) mod submit;
