@@ -77,6 +77,14 @@ impl<R: Rules> HeapGame<R> {
         or_panic(self.try_table(last))
     }
 
+    /// [`table`](Self::table), to keep.
+    #[track_caller]
+    pub fn into_table(mut self, last: usize) -> Vec<u16> {
+        self.table(last);
+        self.values.truncate(last + 1);
+        self.values
+    }
+
     /// The proved period of the Grundy values, or `None` if the budget ends first.
     pub fn period(&mut self) -> Option<Period> {
         if self.period.is_none() && self.reach(u64::MAX).is_err() {
@@ -88,6 +96,11 @@ impl<R: Rules> HeapGame<R> {
     /// The values that are in the table so far, from heap 0 on.
     pub fn tabulated(&self) -> &[u16] {
         &self.values
+    }
+
+    /// The steps that the table has cost so far. See [`budget`](Self::budget).
+    pub fn steps_spent(&self) -> u64 {
+        self.spent
     }
 
     /// [`grundy`](Self::grundy), with an error in place of a panic.

@@ -10,6 +10,7 @@ pub(crate) mod subtracting;
 mod error;
 mod game;
 mod strategy;
+mod vector;
 
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};

@@ -148,5 +148,5 @@ fn table<R: Rules>(game: HeapGame<R>, len: usize) -> Vec<u16> {
         period: false,
         ..Shortcuts::ALL
     };
-    game.shortcuts(allowed).table(len - 1).to_vec()
+    game.shortcuts(allowed).into_table(len - 1)
 }

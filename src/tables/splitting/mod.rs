@@ -1,74 +1,150 @@
 //! Grundy values of games whose moves may split a heap in two.
+//!
+//! Heaps are settled a block at a time. If the game has a sparse [`space`], [`common`] finds each
+//! heap's least common value that is no option. The [`witnesses`] then show that each smaller value
+//! is an option, and where they cannot, a full [`search`] decides. Nothing is left to a guess.
 
-use super::rules::{push_value, Options};
+mod claim;
+mod common;
+mod planes;
+mod search;
+mod space;
+mod takes;
+mod witnesses;
+
+use super::rules::push_value;
+use super::vector::with_avx2_if;
 use super::{Shortcuts, TableError};
-use crate::math::mex;
+use common::CommonOptions;
+use search::Search;
+use space::Space;
+use witnesses::Witnesses;
 
-/// The amounts that a move may take, ascending, by what it leaves of the heap.
-#[derive(Clone, Debug, Default)]
-pub struct Takes {
-    pub leaving_none: Vec<usize>,
-    pub leaving_one: Vec<usize>,
-    pub leaving_two: Vec<usize>,
-    /// Whether the two heaps that are left must differ in size.
-    pub unequal: bool,
-}
+pub use takes::Takes;
 
-impl Takes {
-    /// The most that a move may split off `rest` objects.
-    pub fn half(&self, rest: u64) -> u64 {
-        rest.saturating_sub(self.unequal.into()) / 2
-    }
-
-    /// The most that a move takes.
-    pub fn most(&self) -> usize {
-        let lists = [&self.leaving_none, &self.leaving_one, &self.leaving_two];
-        lists
-            .iter()
-            .filter_map(|list| list.last())
-            .fold(0, |most, &take| most.max(take))
-    }
-
-    /// The moves in a heap that split off at most `most_split_off`, by the amount taken.
-    pub fn options(&self, heap: u64, most_split_off: u64) -> Options<'_> {
-        Box::new((0..=heap.min(self.most() as u64)).flat_map(move |take| {
-            let rest = heap - take;
-            let allows = |list: &[usize]| list.binary_search(&(take as usize)).is_ok();
-            let whole = allows(if rest == 0 {
-                &self.leaving_none
-            } else {
-                &self.leaving_one
-            });
-            let most = if allows(&self.leaving_two) {
-                self.half(rest)
-            } else {
-                0
-            };
-            let splits = (1..=most.min(most_split_off)).map(move |part| (rest - part, Some(part)));
-            whole.then_some((rest, None)).into_iter().chain(splits)
-        }))
-    }
-}
+/// The heaps that are settled together.
+const BLOCK: usize = 256;
+/// Smaller heaps are quicker to settle one by one.
+const FIRST_BLOCK: usize = 4 * BLOCK;
+/// With a higher ceiling on the values, the witnesses would take too much memory.
+const HIGHEST_CEILING: usize = 1 << 13;
 
 /// Computes the values of one game.
 #[derive(Clone, Debug)]
 pub struct Tabulator {
     pub takes: Takes,
+    /// A power of two above every value, and so above every option.
+    ceiling: usize,
+    plan: Option<Plan>,
+}
+
+/// What the values so far say about the quickest way to the next ones.
+#[derive(Clone, Debug)]
+struct Plan {
+    common: Option<CommonOptions>,
+    witnesses: Witnesses,
+    search: Search,
+    /// The steps until a new plan is worth its cost.
+    steps_left: u64,
 }
 
 impl Tabulator {
     pub fn new(takes: Takes) -> Self {
-        Self { takes }
+        Self {
+            takes,
+            ceiling: 2,
+            plan: None,
+        }
     }
 
     /// Appends some values, and gives the steps spent.
-    pub fn extend(&mut self, values: &mut Vec<u16>, _: Shortcuts) -> Result<u64, TableError> {
-        let heap = values.len() as u64;
-        let value_of = |heap: u64| u64::from(values[heap as usize]);
-        let options = self.takes.options(heap, u64::MAX);
-        let value = mex(options
-            .map(|(to, part)| if to == 0 { 0 } else { value_of(to) } ^ part.map_or(0, value_of)));
-        push_value(values, value)?;
-        Ok(4 * heap * self.takes.leaving_two.len() as u64 + 100)
+    pub fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+        let (takes, start) = (&self.takes, values.len());
+        let in_blocks = allowed.blocks
+            && start % BLOCK == 0
+            && start >= FIRST_BLOCK + takes.most()
+            && self.ceiling <= HIGHEST_CEILING
+            && !takes.leaving_two.is_empty();
+        if !in_blocks {
+            let value = takes.plain_value(values, self.ceiling);
+            push_value(values, value as u64)?;
+            self.ceiling <<= usize::from(value == self.ceiling);
+            self.plan = None;
+            return Ok((start * takes.leaving_two.len() / 2 + takes.most() + 30) as u64);
+        }
+        let plan = (self.plan).get_or_insert_with(|| Plan::new(takes, values, self.ceiling));
+        let steps = with_avx2_if(
+            allowed.avx2,
+            #[inline(always)]
+            || plan.settle_block(takes, values, self.ceiling),
+        );
+        plan.steps_left = plan.steps_left.saturating_sub(steps);
+        if values.len() < start + BLOCK {
+            // A value reached the ceiling, which sizes the whole plan: settle the block afresh.
+            values.truncate(start);
+            self.ceiling *= 2;
+            self.plan = None;
+            return self.extend(values, allowed);
+        }
+        if plan.steps_left == 0 {
+            self.plan = None;
+        }
+        Ok(steps)
+    }
+}
+
+impl Plan {
+    fn new(takes: &Takes, values: &[u16], ceiling: usize) -> Self {
+        let space = Space::sparsest(takes, values, ceiling);
+        let common = CommonOptions::if_worthwhile(takes, values, space);
+        let space = if common.is_some() {
+            space
+        } else {
+            space.all_rare()
+        };
+        Self {
+            common,
+            witnesses: Witnesses::new(takes, values, space),
+            search: Search::default(),
+            // Many times what it cost to make.
+            steps_left: 300 * (values.len() + 500 * ceiling) as u64,
+        }
+    }
+
+    /// Appends a block of values, stopping before one that reaches `ceiling`. Gives the steps.
+    #[inline(always)]
+    fn settle_block(&mut self, takes: &Takes, values: &mut Vec<u16>, ceiling: usize) -> u64 {
+        let start = values.len();
+        let mut steps = 25 * BLOCK + self.witnesses.start_block(start);
+        if let Some(common) = &mut self.common {
+            steps += common.start_block(values);
+        }
+        for heap in start..start + BLOCK {
+            let bound = match &mut self.common {
+                Some(common) => common.least_missing(takes, values),
+                None => ceiling,
+            };
+            let mut value = bound;
+            for doubt in self.witnesses.doubts(heap, bound) {
+                if !self.search.finds(takes, values, doubt, &mut steps) {
+                    value = doubt.into();
+                    break;
+                }
+            }
+            if value == ceiling {
+                return 0;
+            }
+            values.push(value as u16);
+            match &mut self.common {
+                Some(common) if value == bound => common.settle_common(heap),
+                Some(common) => common.settle_rare(takes, values, heap),
+                None => {}
+            }
+        }
+        if let Some(common) = &mut self.common {
+            common.record_block(values, start);
+        }
+        self.witnesses.record_block(values, start);
+        steps as u64
     }
 }

@@ -1,0 +1,94 @@
+//! Sets of ranks for a block of heaps.
+//!
+//! A set is cut into planes of eight ranks: one byte for each heap and plane, so that a vector
+//! holds 32 heaps. To XOR every rank with a constant, its high bits choose another plane, and its
+//! low three reorder each byte.
+
+use super::BLOCK;
+use crate::tables::vector::{merge, window, Vector};
+
+/// One byte for each heap of a block.
+pub type Plane = [Vector; BLOCK / 32];
+
+const EMPTY: Plane = [[0; 32]; BLOCK / 32];
+
+/// A set of ranks for each heap of a block.
+#[derive(Clone, Debug)]
+pub struct RankSets {
+    planes: Vec<Plane>,
+    /// For each plane, what is yet to be reordered in each of the eight ways.
+    gathered: Vec<[Plane; 8]>,
+}
+
+impl RankSets {
+    pub fn new(planes: usize) -> Self {
+        Self {
+            // Spare planes make whole words, and end every search for a missing rank.
+            planes: vec![EMPTY; (planes + 1).next_multiple_of(8)],
+            gathered: vec![[EMPTY; 8]; planes],
+        }
+    }
+
+    /// Keeps the ranks that `bytes` hold in `plane`, each XORed with `rank`, for the next block.
+    #[inline(always)]
+    pub fn gather(&mut self, plane: usize, bytes: &Plane, rank: usize) {
+        let gathered = &mut self.gathered[plane ^ (rank / 8)][rank % 8];
+        for (vector, bytes) in gathered.iter_mut().zip(bytes) {
+            merge(vector, bytes);
+        }
+    }
+
+    /// Replaces the sets with what has been gathered.
+    #[inline(always)]
+    pub fn start_block(&mut self) {
+        for (plane, gathered) in self.planes.iter_mut().zip(&mut self.gathered) {
+            fold_upper_half::<4, 0x0f>(gathered);
+            fold_upper_half::<2, 0x33>(gathered);
+            fold_upper_half::<1, 0x55>(gathered);
+            *plane = std::mem::replace(&mut gathered[0], EMPTY);
+        }
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, heap: usize, rank: usize) {
+        self.planes[rank / 8][heap % BLOCK / 32][heap % 32] |= 1 << (rank % 8);
+    }
+
+    /// Merges `bytes` into `plane`, at least for the heaps from `heap` on.
+    #[inline(always)]
+    pub fn merge_from(&mut self, heap: usize, plane: usize, bytes: &[u8; BLOCK]) {
+        let plane = &mut self.planes[plane];
+        for index in heap % BLOCK / 32..BLOCK / 32 {
+            merge(&mut plane[index], window(bytes, 32 * index));
+        }
+    }
+
+    #[inline(always)]
+    pub fn least_missing(&self, heap: usize) -> usize {
+        let mut rank = 0;
+        for planes in self.planes.chunks_exact(8) {
+            let byte = |plane: usize| planes[plane][heap % BLOCK / 32][heap % 32];
+            let present = u64::from_le_bytes(std::array::from_fn(byte));
+            rank += present.trailing_ones() as usize;
+            if present != u64::MAX {
+                break;
+            }
+        }
+        rank
+    }
+}
+
+/// Moves `planes[HALF..2 * HALF]` into `planes[..HALF]`, XORing the place of each bit with `HALF`.
+/// `LOW` has the places that this raises.
+#[inline(always)]
+fn fold_upper_half<const HALF: usize, const LOW: u8>(planes: &mut [Plane; 8]) {
+    for plane in 0..HALF {
+        for index in 0..BLOCK / 32 {
+            let mut upper = std::mem::take(&mut planes[plane + HALF][index]);
+            for byte in &mut upper {
+                *byte = (*byte & LOW) << HALF | (*byte >> HALF) & LOW;
+            }
+            merge(&mut planes[plane][index], &upper);
+        }
+    }
+}
