@@ -17,9 +17,8 @@ use std::ops::RangeInclusive;
 
 use crate::math::fibonacci_numbers;
 use crate::solve::period::{self, Period};
-use crate::tables::rules::{push_value, Options};
-use crate::tables::subtracting::Tabulator;
-use crate::tables::{HeapGame, Rules, Shortcuts, TableError};
+use crate::tables::rules::{push_value, Options, BATCH};
+use crate::tables::{subtracting, HeapGame, Rules, Shortcuts, TableError};
 use crate::{Grundy, Outcome, Play};
 
 pub use crate::tables::Move;
@@ -29,10 +28,7 @@ pub type Subtraction = HeapGame<Amounts>;
 
 /// The amounts that a move of a [`Subtraction`] game may take.
 #[derive(Clone, Debug)]
-pub struct Amounts {
-    set: Set,
-    tabulator: Tabulator,
-}
+pub struct Amounts(Set);
 
 #[derive(Clone, Debug)]
 enum Set {
@@ -66,7 +62,7 @@ impl HeapGame<Amounts> {
             (Some(&least), Some(&most)) if most - least < amounts.len() as u64 => {
                 Self::range(least..=most)
             }
-            _ => Self::of(Set::Finite(amounts)),
+            _ => Self::with_rules(Amounts(Set::Finite(amounts))),
         }
     }
 
@@ -79,42 +75,40 @@ impl HeapGame<Amounts> {
     pub fn range(amounts: RangeInclusive<u64>) -> Self {
         assert!(!amounts.contains(&0), "an amount must be at least 1");
         let (least, most) = (*amounts.start(), *amounts.end());
-        Self::of(if amounts.is_empty() {
+        Self::with_rules(Amounts(if amounts.is_empty() {
             Set::Finite(Vec::new())
         } else {
             Set::Range { least, most }
-        })
+        }))
     }
 
     /// Take 1, `base`, `base`² and so on. O(1) a heap, for all of `u64`.
     pub fn powers(base: u64) -> Self {
         match base {
             0 | 1 => Self::range(1..=1),
-            _ => Self::of(Set::Powers { base }),
+            _ => Self::with_rules(Amounts(Set::Powers { base })),
         }
     }
 
     /// Take 1, 4, 9, 16 and so on. No period is known, so the table runs to the largest heap.
     pub fn squares() -> Self {
-        Self::of(Set::Infinite(|index| (index + 1).checked_pow(2)))
+        Self::infinite(|index| (index + 1).checked_pow(2))
     }
 
     /// Take 1, 2, 3, 5, 8 and so on. No period is known, so the table runs to the largest heap.
     pub fn fibonacci() -> Self {
-        let amount_at = |index| fibonacci_numbers().get(index as usize).copied();
-        Self::of(Set::Infinite(amount_at))
+        Self::infinite(|index| fibonacci_numbers().get(index as usize).copied())
     }
 
-    fn of(set: Set) -> Self {
-        let tabulator = Tabulator::default();
-        Self::with_rules(Amounts { set, tabulator })
+    fn infinite(amount_at: fn(u64) -> Option<u64>) -> Self {
+        Self::with_rules(Amounts(Set::Infinite(amount_at)))
     }
 
     /// Who wins each single heap of `0..=last`.
     ///
     /// It sieves from the lost heaps, in O(k) for each of those, which beats a table of values.
     pub fn outcomes(&self, last: usize, play: Play) -> Vec<Outcome> {
-        let amounts = self.rules.listed_up_to(last as u64);
+        let amounts = self.rules.listed_up_to(last);
         let first_with_move = amounts.first().map_or(last + 1, |&least| least);
         let mut outcomes = vec![Outcome::Loss; last + 1];
         outcomes[..first_with_move].fill(play.terminal_outcome());
@@ -132,7 +126,7 @@ impl HeapGame<Amounts> {
 impl Amounts {
     /// The amounts that are at most `heap`, ascending.
     fn up_to(&self, heap: u64) -> impl Iterator<Item = u64> + '_ {
-        let all: Box<dyn Iterator<Item = u64>> = match self.set {
+        let all: Box<dyn Iterator<Item = u64>> = match self.0 {
             Set::Range { least, most } => Box::new(least..=most),
             Set::Powers { base } => Box::new(successors(Some(1), move |&n| base.checked_mul(n))),
             Set::Finite(ref amounts) => Box::new(amounts.iter().copied()),
@@ -141,8 +135,8 @@ impl Amounts {
         all.take_while(move |&take| take <= heap)
     }
 
-    fn listed_up_to(&self, heap: u64) -> Vec<usize> {
-        self.up_to(heap).map(|take| take as usize).collect()
+    fn listed_up_to(&self, heap: usize) -> Vec<usize> {
+        self.up_to(heap as u64).map(|take| take as usize).collect()
     }
 }
 
@@ -154,7 +148,7 @@ impl Rules for Amounts {
     }
 
     fn options_worth(&self, heap: u64, value: Grundy) -> Option<Options<'_>> {
-        let Set::Range { least, most } = self.set else {
+        let Set::Range { least, most } = self.0 else {
             return None;
         };
         let [heap, least, most, value] = [heap, least, most, value.0].map(i128::from);
@@ -174,7 +168,7 @@ impl Rules for Amounts {
 
     fn formula(&self, heap: u64) -> Option<Grundy> {
         let modulo = |length: Option<u64>| length.map_or(heap, |length| heap % length);
-        match self.set {
+        match self.0 {
             Set::Range { least, most } => Some(modulo(least.checked_add(most)) / least),
             Set::Powers { base } if base % 2 == 1 => Some(heap % 2),
             // Modulo base + 1 every power is 1 or base, so the game is the one on those two.
@@ -188,19 +182,21 @@ impl Rules for Amounts {
     }
 
     fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
-        if let Some(value) = self.formula(values.len() as u64) {
-            return push_value(values, value.0).map(|()| 1);
+        match self.formula(values.len() as u64) {
+            Some(value) => push_value(values, value.0).map(|()| 1),
+            None => {
+                let amounts = self.listed_up_to(values.len() + BATCH);
+                subtracting::extend(values, &amounts, allowed)
+            }
         }
-        let amounts = self.listed_up_to(Tabulator::horizon(values));
-        self.tabulator.extend(values, &amounts, allowed)
     }
 
     fn may_prove_period(&self) -> bool {
-        !matches!(self.set, Set::Infinite(_))
+        !matches!(self.0, Set::Infinite(_))
     }
 
     fn proved_period(&self, values: &[u16]) -> Option<Period> {
-        let length = match self.set {
+        let length = match self.0 {
             Set::Range { least, most } => least.checked_add(most)?,
             Set::Powers { base } if base % 2 == 1 => 2,
             Set::Powers { base } => base + 1,

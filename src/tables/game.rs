@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use super::error::or_panic;
+use super::rules::BATCH;
 use super::{Rules, Shortcuts, TableError};
 use crate::solve::period::Period;
 use crate::{Grundy, Outcome};
@@ -118,6 +119,9 @@ impl<R: Rules> HeapGame<R> {
         if last > LARGEST_TABLE {
             return Err(out_of_reach(last as u64, LARGEST_TABLE));
         }
+        // With room for the last batch to overshoot, the table is never copied.
+        let room = (last + 1 + BATCH).saturating_sub(self.values.len());
+        self.values.reserve(room);
         while self.values.len() <= last {
             match self.period.filter(|_| self.shortcuts.period) {
                 Some(period) if self.has(period) => {
@@ -173,7 +177,6 @@ impl<R: Rules> HeapGame<R> {
 
     /// Fills the table up to `len` values by copying whole periods.
     fn repeat(&mut self, period: Period, len: usize) {
-        self.values.reserve(len - self.values.len());
         while self.values.len() < len {
             let start = period.index(self.values.len() as u64);
             let count = (self.values.len() - start).min(len - self.values.len());

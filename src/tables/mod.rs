@@ -14,5 +14,5 @@ mod vector;
 
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
-pub use rules::{Rules, Shortcuts};
+pub use rules::{Blocks, Rules, Shortcuts};
 pub use strategy::Move;

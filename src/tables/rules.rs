@@ -4,6 +4,9 @@ use super::TableError;
 use crate::solve::period::Period;
 use crate::Grundy;
 
+/// The most values that [`Rules::extend`] appends.
+pub const BATCH: usize = 4096;
+
 /// What one move leaves of a heap: its new size, and a smaller or equal heap split off it.
 pub type Remains = (u64, Option<u64>);
 
@@ -52,14 +55,23 @@ pub trait Rules {
 #[derive(Clone, Copy, Debug)]
 pub struct Shortcuts {
     pub period: bool,
-    pub blocks: bool,
+    pub blocks: Blocks,
     pub avx2: bool,
+}
+
+/// When to settle many heaps together.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocks {
+    Never,
+    WhereQuicker,
+    Always,
 }
 
 impl Shortcuts {
     pub const ALL: Self = Self {
         period: true,
-        blocks: true,
+        blocks: Blocks::WhereQuicker,
         avx2: true,
     };
 }

@@ -1,143 +1,136 @@
 //! Grundy values of subtraction games.
 //!
-//! An amount that reaches below a block of heaps is applied to the whole block at once. Only the
-//! few smaller amounts are left to try heap by heap.
+//! Which heaps have the lowest values does not depend on the higher ones. So a block of heaps is
+//! settled in layers of 32 values, and within a layer the options of a heap are one `u32`. An amount
+//! that reaches below the block is applied to all of it at once.
 
-use std::cell::Cell;
-
-use super::rules::push_value;
+use super::rules::{push_value, BATCH};
 use super::vector::{window, with_avx2_if};
-use super::{Shortcuts, TableError};
+use super::{Blocks, Shortcuts, TableError};
 use crate::math::mex;
 
-/// The heaps that one call settles.
-const BATCH: usize = 1024;
-/// The heaps in a block while the options of each fit the bits of a `u32`.
-const BIT_BLOCK: usize = 32;
-/// The heaps in a block once each option takes a byte.
-const BYTE_BLOCK: usize = 8;
+/// The heaps that are settled together.
+const BLOCK: usize = 64;
+/// The values in a layer.
+const LAYER: u16 = 32;
+/// Past this value the layers are so many that trying each amount by itself is quicker.
+const MOST_IN_LAYERS: u16 = 24 * LAYER;
 
-/// Computes the values of one game.
-#[derive(Clone, Debug, Default)]
-pub struct Tabulator {
-    largest: u16,
-}
-
-impl Tabulator {
-    /// The last heap that the next [`extend`](Self::extend) may settle.
-    pub fn horizon(values: &[u16]) -> u64 {
-        (values.len() + BATCH) as u64
-    }
-
-    /// Appends some values, and gives the steps spent. `amounts` ascend, up to the horizon.
-    pub fn extend(
-        &mut self,
-        values: &mut Vec<u16>,
-        amounts: &[usize],
-        allowed: Shortcuts,
-    ) -> Result<u64, TableError> {
+/// Appends a batch of values, and gives the steps spent. `amounts` ascend, up to its last heap.
+pub fn extend(
+    values: &mut Vec<u16>,
+    amounts: &[usize],
+    allowed: Shortcuts,
+) -> Result<u64, TableError> {
+    let mut steps = 0;
+    for _ in 0..BATCH / BLOCK {
         let start = values.len();
-        let has_room = usize::from(self.largest) + BATCH < usize::from(u16::MAX);
-        if start < BIT_BLOCK || !has_room || !allowed.blocks {
-            let amounts = amounts.iter().take_while(|&&take| take <= start);
-            push_value(
-                values,
-                mex(amounts.map(|take| u64::from(values[start - take]))),
-            )?;
+        let is_low = |recent: &[u16]| recent.iter().copied().fold(0, u16::max) < MOST_IN_LAYERS;
+        if allowed.blocks != Blocks::Never && start >= BLOCK && is_low(&values[start - BLOCK..]) {
+            let layered = with_avx2_if(
+                allowed.avx2,
+                #[inline(always)]
+                || settle_in_layers(values, amounts),
+            );
+            if let Some((block, layers)) = layered {
+                values.extend_from_slice(&block);
+                steps += layers * (4 * amounts.len() + 5 * BLOCK);
+                continue;
+            }
+        }
+        for heap in start..start + BLOCK {
+            let rests = amounts.iter().map_while(|&take| heap.checked_sub(take));
+            push_value(values, mex(rests.map(|rest| u64::from(values[rest]))))?;
+        }
+        steps += BLOCK * (amounts.len() + 20);
+    }
+    Ok(steps as u64)
+}
+
+/// The values of the next block and the layers that they took, unless one is too high.
+#[inline(always)]
+fn settle_in_layers(values: &[u16], amounts: &[usize]) -> Option<([u16; BLOCK], usize)> {
+    // A heap that is not yet settled holds the floor of the next layer.
+    let mut block = [0; BLOCK];
+    for floor in (0..MOST_IN_LAYERS).step_by(LAYER.into()) {
+        settle_layer(values, amounts, floor, &mut block);
+        if block.iter().copied().fold(0, u16::max) < floor + LAYER {
+            return Some((block, usize::from(floor / LAYER) + 1));
+        }
+    }
+    None
+}
+
+/// Raises each heap of `block` that holds `floor` to its value, or to the next layer's floor.
+#[inline(always)]
+fn settle_layer(values: &[u16], amounts: &[usize], floor: u16, block: &mut [u16; BLOCK]) {
+    let start = values.len();
+    let bit = |value: u16| {
+        1u32.checked_shl(u32::from(value).wrapping_sub(floor.into()))
+            .unwrap_or(0)
+    };
+    let below = |end: usize| amounts.partition_point(|&take| take < end);
+    let (near, far) = amounts[..below(start + BLOCK)].split_at(below(BLOCK));
+    let (far, partial) = far.split_at(below(start + 1) - near.len());
+
+    let mut options = [0; BLOCK];
+    for take in far {
+        let sources: &[u16; BLOCK] = window(values, start - take);
+        for lane in 0..BLOCK {
+            options[lane] |= bit(sources[lane]);
+        }
+    }
+    // Only the later heaps of the block allow these amounts.
+    let mut bits = [0; 2 * BLOCK];
+    for take in partial {
+        for (options, &source) in bits[BLOCK + take - start..].iter_mut().zip(values) {
+            *options |= bit(source);
+        }
+    }
+    let previous: &[u16; BLOCK] = window(values, start - BLOCK);
+    for lane in 0..BLOCK {
+        bits[lane] = bit(previous[lane]);
+        // A settled heap gets every option, and so no value in this layer.
+        bits[BLOCK + lane] |= if block[lane] == floor {
+            options[lane]
         } else {
-            if self.largest < 32 {
-                with_avx2_if(
-                    allowed.avx2,
-                    #[inline(always)]
-                    || extend_by_bits(values, amounts),
-                );
-            }
-            if values.len() == start {
-                extend_by_bytes(values, amounts, self.largest.into());
-            }
-        }
-        self.largest = values[start..]
-            .iter()
-            .fold(self.largest, |most, &value| most.max(value));
-        Ok((values.len() - start) as u64 * (amounts.len() as u64 / 2 + 20))
+            u32::MAX
+        };
+    }
+    // A fixed number of amounts is unrolled.
+    match near.len() {
+        0..=3 => settle_in_order(&mut bits, &padded::<3>(near)),
+        4..=8 => settle_in_order(&mut bits, &padded::<8>(near)),
+        _ => settle_in_order(&mut bits, near),
+    }
+    for lane in 0..BLOCK {
+        let rise = place(bits[BLOCK + lane]);
+        block[lane] += if block[lane] == floor { rise } else { 0 };
     }
 }
 
-/// The amounts that stay within the block at `start`, those that reach below it from every heap of
-/// it, and those that only some of its heaps allow.
+/// `trailing_zeros` of a single bit or of none, by way of a float's exponent, which vectorises.
 #[inline(always)]
-fn by_reach(amounts: &[usize], start: usize, block: usize) -> [&[usize]; 3] {
-    let [near, far, all] =
-        [block, start + 1, start + block].map(|end| amounts.partition_point(|&take| take < end));
-    [&amounts[..near], &amounts[near..far], &amounts[far..all]]
+fn place(bit: u32) -> u16 {
+    let exponent = ((bit as i32 as f32).to_bits() >> 23) as u8;
+    u16::from(exponent).wrapping_sub(127).min(LAYER)
 }
 
-/// Appends a batch with each value held as one bit, or nothing if a value reaches 32.
+/// Replaces the options of each heap in the second block with the least bit that they lack, once
+/// the `near` amounts have added theirs.
 #[inline(always)]
-fn extend_by_bits(values: &mut Vec<u16>, amounts: &[usize]) {
-    let bit = |value: &u16| 1u32.wrapping_shl((*value).into());
-    let first = values.len();
-    let mut bits = [0; BIT_BLOCK + BATCH];
-    for (slot, value) in bits.iter_mut().zip(&values[first - BIT_BLOCK..]) {
-        *slot = bit(value);
-    }
-    let bits = Cell::from_mut(&mut bits[..]).as_slice_of_cells();
-    for start in (first..first + BATCH).step_by(BIT_BLOCK) {
-        let [near, far, partial] = by_reach(amounts, start, BIT_BLOCK);
-        let mut options = [0; BIT_BLOCK];
-        for take in far {
-            let sources: &[u16; BIT_BLOCK] = window(values, start - take);
-            for lane in 0..BIT_BLOCK {
-                options[lane] |= bit(&sources[lane]);
-            }
+fn settle_in_order(bits: &mut [u32; 2 * BLOCK], near: &[usize]) {
+    for heap in BLOCK..2 * BLOCK {
+        let mut options = bits[heap];
+        for &take in near {
+            options |= bits[heap - take % BLOCK];
         }
-        for take in partial {
-            for (options, source) in options[take - start..].iter_mut().zip(&*values) {
-                *options |= bit(source);
-            }
-        }
-        // Four amounts are unrolled. Any that are missing read the heap itself, which is still 0.
-        let below = |take: usize| window::<_, BIT_BLOCK>(bits, BIT_BLOCK + start - first - take);
-        let unrolled = [3, 2, 1, 0].map(|index| below(near.get(index).map_or(0, |&take| take)));
-        let others = near.get(4..).unwrap_or_default();
-        let mut block = [0; BIT_BLOCK];
-        for lane in 0..BIT_BLOCK {
-            let options = others
-                .iter()
-                .fold(options[lane], |all, &take| all | below(take)[lane].get());
-            let options = unrolled
-                .iter()
-                .fold(options, |all, bits| all | bits[lane].get());
-            if options == u32::MAX {
-                return values.truncate(first);
-            }
-            below(0)[lane].set(!options & (options + 1));
-            block[lane] = options.trailing_ones() as u16;
-        }
-        values.extend_from_slice(&block);
+        bits[heap] = !options & options.wrapping_add(1);
     }
 }
 
-/// Appends a batch, marking each option in a byte of its own.
-fn extend_by_bytes(values: &mut Vec<u16>, amounts: &[usize], mut largest: usize) {
-    let mut seen = vec![[false; BYTE_BLOCK]; largest + BATCH + 1];
-    for start in (values.len()..values.len() + BATCH).step_by(BYTE_BLOCK) {
-        let [near, far, partial] = by_reach(amounts, start, BYTE_BLOCK);
-        let seen = &mut seen[..=largest + BYTE_BLOCK];
-        seen.fill([false; BYTE_BLOCK]);
-        for take in far {
-            let sources: &[u16; BYTE_BLOCK] = window(values, start - take);
-            for (lane, &source) in sources.iter().enumerate() {
-                seen[usize::from(source)][lane] = true;
-            }
-        }
-        for (lane, heap) in (start..start + BYTE_BLOCK).enumerate() {
-            for take in near.iter().chain(partial).take_while(|&&take| take <= heap) {
-                seen[usize::from(values[heap - take])][lane] = true;
-            }
-            let value = seen.iter().take_while(|seen| seen[lane]).count();
-            largest = largest.max(value);
-            values.push(value as u16);
-        }
-    }
+/// `amounts` in descending order, after zeros, which only read a heap's own options again.
+#[inline(always)]
+fn padded<const N: usize>(amounts: &[usize]) -> [usize; N] {
+    std::array::from_fn(|index| amounts.get(N - 1 - index).copied().unwrap_or(0))
 }

@@ -46,24 +46,6 @@ impl Takes {
             whole.then_some((rest, None)).into_iter().chain(splits)
         }))
     }
-
-    /// The value of the next heap, from all of its moves.
-    pub fn plain_value(&self, values: &[u16], ceiling: usize) -> usize {
-        let heap = values.len();
-        let rests = |takes| rests(takes, heap);
-        let mut seen = vec![false; ceiling];
-        seen[0] = self.leaving_none.contains(&heap);
-        for rest in rests(&self.leaving_one) {
-            seen[usize::from(values[rest])] = true;
-        }
-        for rest in rests(&self.leaving_two) {
-            let smaller = &values[1..=self.half(rest as u64) as usize];
-            for (small, large) in smaller.iter().zip(values[..rest].iter().rev()) {
-                seen[usize::from(small ^ large)] = true;
-            }
-        }
-        seen.iter().take_while(|&&seen| seen).count()
-    }
 }
 
 /// What each of `takes` leaves of `heap`, where that is not nothing.

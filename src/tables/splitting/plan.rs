@@ -1,0 +1,93 @@
+//! Settling a block of heaps at a time.
+//!
+//! If the game has a sparse [space](super::space), each heap's least [common](super::common) value
+//! that is no option bounds its value. The [witnesses](super::witnesses) then show that each smaller
+//! value is an option, and where they cannot, a full [search](super::search) decides. Nothing is left
+//! to a guess.
+
+use super::claim::SPAN;
+use super::common::CommonOptions;
+use super::search::Search;
+use super::space::Space;
+use super::witnesses::Witnesses;
+use super::{Takes, BLOCK};
+
+/// What the values so far say about the quickest way to the next ones.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    common: Option<CommonOptions>,
+    witnesses: Witnesses,
+    search: Search,
+    ceiling: usize,
+    first_heap: usize,
+    spent: u64,
+}
+
+impl Plan {
+    /// All of `values` are below `ceiling`, a power of two.
+    pub fn new(takes: &Takes, values: &[u16], ceiling: usize) -> Self {
+        let space = Space::sparsest(takes, values, ceiling);
+        let common = CommonOptions::if_worthwhile(takes, values, space);
+        let space = match common {
+            Some(_) => space,
+            None => space.all_rare(),
+        };
+        Self {
+            common,
+            witnesses: Witnesses::new(takes, values, space),
+            search: Search::default(),
+            ceiling,
+            first_heap: values.len(),
+            spent: 0,
+        }
+    }
+
+    /// Whether it has spent many times what a new plan, from more values, would cost.
+    pub fn is_stale(&self) -> bool {
+        self.spent > 300 * (self.first_heap + 500 * self.ceiling) as u64
+    }
+
+    /// The mean steps of a heap, once the plan has settled enough of the first `len` to tell.
+    pub fn steps_for_a_heap(&self, len: usize) -> Option<u64> {
+        let settled = len - self.first_heap;
+        (settled >= SPAN).then(|| self.spent / settled as u64)
+    }
+
+    /// Appends a block of values and gives the steps spent, or stops where one reaches the ceiling.
+    #[inline(always)]
+    pub fn settle_block(&mut self, takes: &Takes, values: &mut Vec<u16>) -> Option<u64> {
+        let start = values.len();
+        let mut steps = 25 * BLOCK + self.witnesses.start_block(start);
+        if let Some(common) = &mut self.common {
+            steps += common.start_block(values);
+        }
+        for heap in start..start + BLOCK {
+            let bound = match &mut self.common {
+                Some(common) => common.least_missing(takes, values),
+                None => self.ceiling,
+            };
+            let mut value = bound;
+            for doubt in self.witnesses.doubts(heap, bound) {
+                if !self.search.finds(takes, values, doubt, &mut steps) {
+                    value = doubt.into();
+                    break;
+                }
+            }
+            if value == self.ceiling {
+                return None;
+            }
+            values.push(value as u16);
+            match &mut self.common {
+                Some(common) if value == bound => common.settle_common(heap),
+                Some(common) => common.settle_rare(takes, values, heap),
+                None => {}
+            }
+        }
+        if let Some(common) = &mut self.common {
+            common.record_block(values, start);
+        }
+        self.witnesses.record_block(values, start);
+        self.spent += steps as u64;
+        Some(steps as u64)
+    }
+}
