@@ -16,49 +16,51 @@ const LAYER: u16 = 32;
 /// Past this value the layers are so many that trying each amount by itself is quicker.
 const MOST_IN_LAYERS: u16 = 24 * LAYER;
 
-/// Appends a batch of values, and gives the steps spent. `amounts` ascend, up to its last heap.
+/// Appends some values, and gives the steps spent. `amounts` ascend, to a [`BATCH`] past the table.
 pub fn extend(
     values: &mut Vec<u16>,
     amounts: &[usize],
     allowed: Shortcuts,
 ) -> Result<u64, TableError> {
-    let mut steps = 0;
-    for _ in 0..BATCH / BLOCK {
-        let start = values.len();
-        let is_low = |recent: &[u16]| recent.iter().copied().fold(0, u16::max) < MOST_IN_LAYERS;
-        if allowed.blocks != Blocks::Never && start >= BLOCK && is_low(&values[start - BLOCK..]) {
-            let layered = with_avx2_if(
-                allowed.avx2,
-                #[inline(always)]
-                || settle_in_layers(values, amounts),
-            );
-            if let Some((block, layers)) = layered {
-                values.extend_from_slice(&block);
-                steps += layers * (4 * amounts.len() + 5 * BLOCK);
-                continue;
-            }
+    let start = values.len();
+    if allowed.blocks != Blocks::Never && start >= BLOCK {
+        let layers = with_avx2_if(
+            allowed.avx2,
+            #[inline(always)]
+            || settle_blocks(values, amounts),
+        );
+        if values.len() > start {
+            return Ok((layers * (2 * amounts.len() + 3 * BLOCK)) as u64);
         }
-        for heap in start..start + BLOCK {
-            let rests = amounts.iter().map_while(|&take| heap.checked_sub(take));
-            push_value(values, mex(rests.map(|rest| u64::from(values[rest]))))?;
-        }
-        steps += BLOCK * (amounts.len() + 20);
     }
-    Ok(steps as u64)
+    for heap in start..start + BLOCK {
+        let rests = amounts.iter().map_while(|&take| heap.checked_sub(take));
+        push_value(values, mex(rests.map(|rest| u64::from(values[rest]))))?;
+    }
+    Ok((BLOCK * (3 * amounts.len() + 20)) as u64)
 }
 
-/// The values of the next block and the layers that they took, unless one is too high.
+/// Appends blocks, up to a batch or to one with too high a value. Gives the layers that it took.
 #[inline(always)]
-fn settle_in_layers(values: &[u16], amounts: &[usize]) -> Option<([u16; BLOCK], usize)> {
-    // A heap that is not yet settled holds the floor of the next layer.
-    let mut block = [0; BLOCK];
-    for floor in (0..MOST_IN_LAYERS).step_by(LAYER.into()) {
-        settle_layer(values, amounts, floor, &mut block);
-        if block.iter().copied().fold(0, u16::max) < floor + LAYER {
-            return Some((block, usize::from(floor / LAYER) + 1));
+fn settle_blocks(values: &mut Vec<u16>, amounts: &[usize]) -> usize {
+    let mut layers = 0;
+    for _ in 0..BATCH / BLOCK {
+        // A heap that is not yet settled holds the floor of the next layer.
+        let (mut block, mut floor) = ([0; BLOCK], 0);
+        while block
+            .iter()
+            .fold(false, |any, &value| any | (value == floor))
+        {
+            if floor == MOST_IN_LAYERS {
+                return layers;
+            }
+            settle_layer(values, amounts, floor, &mut block);
+            floor += LAYER;
+            layers += 1;
         }
+        values.extend_from_slice(&block);
     }
-    None
+    layers
 }
 
 /// Raises each heap of `block` that holds `floor` to its value, or to the next layer's floor.
@@ -97,11 +99,10 @@ fn settle_layer(values: &[u16], amounts: &[usize], floor: u16, block: &mut [u16;
             u32::MAX
         };
     }
-    // A fixed number of amounts is unrolled.
-    match near.len() {
-        0..=3 => settle_in_order(&mut bits, &padded::<3>(near)),
-        4..=8 => settle_in_order(&mut bits, &padded::<8>(near)),
-        _ => settle_in_order(&mut bits, near),
+    match near {
+        [1, others @ ..] => settle_in_order::<1>(&mut bits, others),
+        [2, others @ ..] => settle_in_order::<2>(&mut bits, others),
+        _ => settle_in_order::<0>(&mut bits, near),
     }
     for lane in 0..BLOCK {
         let rise = place(bits[BLOCK + lane]);
@@ -117,19 +118,33 @@ fn place(bit: u32) -> u16 {
 }
 
 /// Replaces the options of each heap in the second block with the least bit that they lack, once
-/// the `near` amounts have added theirs.
+/// the amounts `LEAST` and `others` have added theirs. An amount of 0 adds nothing.
 #[inline(always)]
-fn settle_in_order(bits: &mut [u32; 2 * BLOCK], near: &[usize]) {
-    for heap in BLOCK..2 * BLOCK {
-        let mut options = bits[heap];
-        for &take in near {
-            options |= bits[heap - take % BLOCK];
-        }
-        bits[heap] = !options & options.wrapping_add(1);
+fn settle_in_order<const LEAST: usize>(bits: &mut [u32; 2 * BLOCK], others: &[usize]) {
+    // A fixed number of amounts is unrolled.
+    match others.len() {
+        0..=2 => settle_each::<LEAST>(bits, &padded::<2>(others)),
+        3..=4 => settle_each::<LEAST>(bits, &padded::<4>(others)),
+        5..=8 => settle_each::<LEAST>(bits, &padded::<8>(others)),
+        _ => settle_each::<LEAST>(bits, others),
     }
 }
 
-/// `amounts` in descending order, after zeros, which only read a heap's own options again.
+#[inline(always)]
+fn settle_each<const LEAST: usize>(bits: &mut [u32; 2 * BLOCK], others: &[usize]) {
+    // The last two bits stay in registers: waiting for them to pass through memory sets the pace.
+    let (mut last, mut before_last) = (bits[BLOCK - 1], bits[BLOCK - 2]);
+    for heap in BLOCK..2 * BLOCK {
+        let mut options = bits[heap] | [0, last, before_last][LEAST];
+        for &take in others {
+            options |= bits[heap - take % BLOCK];
+        }
+        (last, before_last) = (!options & options.wrapping_add(1), last);
+        bits[heap] = last;
+    }
+}
+
+/// `amounts` after some zeros, with the least, whose bit is ready latest, at the end.
 #[inline(always)]
 fn padded<const N: usize>(amounts: &[usize]) -> [usize; N] {
     std::array::from_fn(|index| amounts.get(N - 1 - index).copied().unwrap_or(0))

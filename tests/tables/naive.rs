@@ -2,7 +2,7 @@
 
 /// The least value that is not among `options`.
 fn mex(options: impl Iterator<Item = u16>) -> u16 {
-    let mut seen = [false; 1 << 14];
+    let mut seen = [false; 1 << 13];
     options.for_each(|option| seen[usize::from(option)] = true);
     seen.iter().position(|seen| !seen).unwrap() as u16
 }

@@ -5,6 +5,8 @@ use snippets::math::random::Rng;
 use snippets::solve::period::{self, Period};
 use snippets::tables::Shortcuts;
 
+use crate::is_full_sweep;
+
 const NO_PERIOD: Shortcuts = Shortcuts {
     period: false,
     ..Shortcuts::ALL
@@ -25,8 +27,14 @@ fn octal_periods_are_the_published_ones() {
         ("0.137", 52, 34),
         ("0.77", 71, 12),
         ("0.45", 498, 20),
+        ("0.156", 3479, 349),
+        ("0.356", 7315, 142),
+        ("0.127", 46_578, 4),
+        ("0.16", 105_351, 149_459),
+        ("0.56", 326_640, 144),
     ];
-    for (code, preperiod, length) in published {
+    let slow = is_full_sweep().then_some(("0.376", 2_268_248, 4));
+    for (code, preperiod, length) in published.into_iter().chain(slow) {
         assert_eq!(
             Octal::new(code).period(),
             proved(preperiod, length),

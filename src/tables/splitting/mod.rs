@@ -95,7 +95,7 @@ impl Tabulator {
         let is_slower = plan.steps_for_a_heap(len) > Some(Marking::steps(takes, len, ceiling));
         if is_slower && allowed.blocks == Blocks::WhereQuicker {
             self.next_try = len + len / 2;
-        } else if !plan.is_stale() {
+        } else if !plan.is_stale(len) {
             self.plan = Some(plan);
         }
         Some(steps)

@@ -42,9 +42,11 @@ impl Plan {
         }
     }
 
-    /// Whether it has spent many times what a new plan, from more values, would cost.
-    pub fn is_stale(&self) -> bool {
-        self.spent > 300 * (self.first_heap + 500 * self.ceiling) as u64
+    /// Whether a new plan, from `len` values, is worth its cost.
+    pub fn is_stale(&self, len: usize) -> bool {
+        let predates_witnesses = self.first_heap < 2 * SPAN && len >= 2 * SPAN;
+        let cost = (self.first_heap + 500 * self.ceiling) as u64;
+        predates_witnesses || self.spent > 300 * cost
     }
 
     /// The mean steps of a heap, once the plan has settled enough of the first `len` to tell.
