@@ -16,6 +16,8 @@ pub struct Bench {
     filters: Vec<String>,
     skipped: Vec<String>,
     rows: usize,
+    /// The lines of the table of figures with no peer, which comes last.
+    figures: Vec<String>,
     disagreements: usize,
 }
 
@@ -33,6 +35,7 @@ impl Bench {
             filters,
             skipped: Vec::new(),
             rows: 0,
+            figures: Vec::new(),
             disagreements: 0,
         }
     }
@@ -80,6 +83,16 @@ impl Bench {
         Some(ratio)
     }
 
+    /// Notes the least CPU time of `work`, and what it says of its result, where no peer can do it.
+    pub fn alone(&mut self, name: &str, description: &str, mut work: impl FnMut() -> String) {
+        let rounds = (0..MOST_ROUNDS).map(|_| timed(&mut work));
+        let (time, result) = rounds.min().expect("there are rounds");
+        self.figures.push(format!(
+            "| `{name}` | {description} | {result} | {} |",
+            readable(time)
+        ));
+    }
+
     /// Prints the geometric mean of some rows, if all of them ran.
     pub fn mean(&mut self, row: &Row, ratios: &[Option<f64>]) {
         let logarithms: Option<f64> = ratios.iter().map(|ratio| ratio.map(f64::ln)).sum();
@@ -100,10 +113,14 @@ impl Bench {
 
     /// 1 if some results differed, and 2 if the filters matched nothing.
     pub fn finish(self) -> ExitCode {
+        if !self.figures.is_empty() {
+            println!("\n| Name | Work | Result | Time |\n|---|---|--:|--:|");
+            println!("{}", self.figures.join("\n"));
+        }
         if self.disagreements > 0 {
             return ExitCode::from(1);
         }
-        if self.rows == 0 {
+        if self.rows == 0 && self.figures.is_empty() {
             eprintln!("no row matches; the names are {}", self.skipped.join(", "));
             return ExitCode::from(2);
         }

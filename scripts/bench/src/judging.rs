@@ -1,10 +1,9 @@
 //! The `nimkit` command as a judge, beside online-judge-tools and shell loops.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::frame::{Bench, Row};
+use crate::tools::{Tools, succeed, write};
 
 /// `oj`, without its look at PyPI for a newer version.
 const OJ: &str = "import onlinejudge_command.update_checking as check; check.run = lambda: True
@@ -145,52 +144,8 @@ pub fn long_output(bench: &mut Bench) {
     }
 }
 
-/// Release builds of `nimkit` and of BOJ 4342, in the checkout.
-struct Tools {
-    root: PathBuf,
-}
-
-impl Tools {
-    fn build() -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        succeed(
-            Command::new("cargo")
-                .args(["nimkit", "test", "boj-4342"])
-                .current_dir(&root),
-        );
-        Self { root }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.root.join("target/release").join(name)
-    }
-
-    fn nimkit(&self) -> Command {
-        let mut command = Command::new(self.path("nimkit"));
-        command.current_dir(&self.root);
-        command
-    }
-}
-
 fn sh(script: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", script]);
     command
-}
-
-/// All cases are right, so each side must accept them all.
-fn succeed(command: &mut Command) {
-    let output = command
-        .stdout(Stdio::null())
-        .output()
-        .expect("the program starts");
-    assert!(
-        output.status.success(),
-        "{command:?}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-}
-
-fn write(dir: &Path, name: &str, text: &str) {
-    fs::write(dir.join(name), text).expect("the temporary folder can be written");
 }

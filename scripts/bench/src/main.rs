@@ -2,12 +2,14 @@
 //!
 //! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
 
+mod bundling;
 mod frame;
 mod judging;
 mod nimbers;
 mod numbers;
 mod solver;
 mod tables;
+mod tools;
 
 use std::process::ExitCode;
 
@@ -24,6 +26,8 @@ const GROUPS: &[fn(&mut Bench)] = &[
     judging::tiny_cases,
     judging::stress_rounds,
     judging::long_output,
+    bundling::solutions,
+    bundling::growing_library,
 ];
 
 fn main() -> ExitCode {
