@@ -41,7 +41,19 @@ impl Judge {
                 let expected = answer
                     .as_ref()
                     .map_or(Expectation::Missing, Expectation::Given);
-                self.trial(solution, &input, expected)
+                let mut report = self.trial(solution, &input, expected)?;
+                // A save that failed leaves an empty file, which is easy to blame on the solution.
+                let (name, suspect) = match report.verdict {
+                    Verdict::RuntimeError => ("input", Some(&input)),
+                    Verdict::WrongAnswer if self.needs_answers() => {
+                        ("expected output", answer.as_ref())
+                    }
+                    _ => return Ok(report),
+                };
+                if suspect.map(Spool::len).transpose()? == Some(0) {
+                    report.reason += &format!(" (the {name} file is empty)");
+                }
+                Ok(report)
             }
             Err(Error::Read { path, source }) => {
                 let reason = format!("cannot read {}: {source}", path.display());

@@ -24,6 +24,7 @@ pub struct Settings {
     /// The ideas that it takes.
     pub topics: Vec<String>,
     /// From 1 (trivial) to 5 (very hard).
+    #[serde(deserialize_with = "some_parsed")]
     pub difficulty: Option<u8>,
     /// Which whitespace counts in the output.
     #[serde(deserialize_with = "parsed")]

@@ -10,11 +10,31 @@ use serde::{Deserialize, Deserializer};
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
         let message = error.to_string();
-        message
+        let message = message
             .trim_start_matches("TOML parse error at ")
-            .trim_end()
-            .to_owned()
+            .trim_end();
+        match error
+            .span()
+            .and_then(|span| pasting_fault(text, span.start))
+        {
+            Some(fault) => format!("{message}\n{fault}"),
+            None => message.to_owned(),
+        }
     })
+}
+
+/// What pasting from a web page has left in the line at `offset`. The parser's words hide it.
+fn pasting_fault(text: &str, offset: usize) -> Option<String> {
+    let start = text.get(..offset)?.rfind('\n').map_or(0, |end| end + 1);
+    let line = text[start..].lines().next()?;
+    if line.starts_with("```") {
+        return Some("This line is a Markdown code fence: delete it".into());
+    }
+    let is_lookalike = |c: &char| !c.is_ascii() && c.is_whitespace() || "\u{200b}“”‘’".contains(*c);
+    let code = u32::from(line.chars().find(is_lookalike)?);
+    Some(format!(
+        "This line holds U+{code:04X}: retype its spaces and quotes"
+    ))
 }
 
 /// Deserializes a string or a number as the command line would read it.

@@ -31,7 +31,7 @@ fn the_course_is_model_answers_that_cargo_can_load() {
     let sandbox = Sandbox::empty();
     sandbox.nimkit(&["init", ".", "--course"]).exits(0);
     let problems = problems(&sandbox, "");
-    assert!(problems.len() > 1 && problems.iter().all(|it| it.settings.difficulty.is_some()));
+    assert!(problems.len() > 1 && problems.iter().all(Problem::is_model));
     let tree = sandbox.cargo(&["tree", "--offline", "-p", "cses-1097"]);
     tree.exits(0).prints("harness");
 }

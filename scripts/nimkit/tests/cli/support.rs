@@ -1,7 +1,5 @@
 //! Scratch folders and workspaces to run `nimkit` in.
 
-#![allow(dead_code, reason = "not every subcommand is here yet")]
-
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};

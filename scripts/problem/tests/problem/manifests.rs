@@ -25,10 +25,13 @@ fn settings_become_the_rules() {
 #[test]
 fn a_bad_folder_is_named_and_stops_no_other() {
     let problems = [
-        ("good", ""),
+        ("good", "difficulty = '2'"),
         ("syntax", "title = "),
         ("typo", "timelimit = '1s'"),
         ("unit", "time-limit = 2"),
+        ("space", "title\u{a0}= 'a'"),
+        ("quotes", "title = “a”"),
+        ("fence", "```"),
     ];
     let (root, workspace) = workspace_with(&problems);
     fs::create_dir(root.path().join("problems/stray")).unwrap();
@@ -38,11 +41,14 @@ fn a_bad_folder_is_named_and_stops_no_other() {
         "package.name = 'good'",
     )
     .unwrap();
-    assert!(workspace.find("good").is_ok());
+    assert_eq!(workspace.find("good").unwrap().settings.difficulty, Some(2));
     for (id, cause) in [
         ("syntax", "line 4"),
         ("typo", "unknown field `timelimit`"),
         ("unit", "a time such as 2s"),
+        ("space", "holds U+00A0"),
+        ("quotes", "holds U+201C"),
+        ("fence", "code fence"),
         ("stray", "has no Cargo.toml"),
         ("copy", "named as the folder"),
     ] {
