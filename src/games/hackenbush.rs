@@ -79,7 +79,8 @@ pub fn cut(edges: &[Edge], edge: usize) -> Vec<Edge> {
     standing(&replaced(edges, edge, &[]))
 }
 
-fn standing(edges: &[Edge]) -> Vec<Edge> {
+/// The edges that have a path to the ground. O(n log n).
+pub fn standing(edges: &[Edge]) -> Vec<Edge> {
     let tree = Tree::new(edges);
     let stands = |&(end, _): &Edge| tree.depths[tree.graph.index(end)].is_some();
     edges.iter().copied().filter(stands).collect()

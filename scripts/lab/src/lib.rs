@@ -7,3 +7,4 @@ pub mod explore;
 pub mod games;
 pub mod guess;
 pub mod number;
+pub mod play;

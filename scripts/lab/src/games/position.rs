@@ -93,9 +93,15 @@ impl Position {
             Verdict::Loss | Verdict::Draw => "every move leaves the opponent a winning reply",
         };
         let theorem = self.state.reason(self.play);
-        Reason {
-            line: theorem.unwrap_or_else(|| by_definition().to_owned()),
-            working: self.state.working(),
+        match theorem {
+            Some(line) => Reason {
+                line,
+                working: self.state.working(),
+            },
+            None => Reason {
+                line: by_definition().to_owned(),
+                working: Vec::new(),
+            },
         }
     }
 

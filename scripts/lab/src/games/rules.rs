@@ -10,6 +10,14 @@ pub(super) type Solved<T> = Result<T, GameError>;
 /// The result of reading what the user typed, or what is wrong with it.
 pub(super) type Read<T> = Result<T, String>;
 
+/// Refuses to list so many `moves` that their positions would fill the memory.
+pub(super) fn afford(moves: usize, budget: u64) -> Solved<()> {
+    if moves as u64 > budget {
+        return Err(GameError::TooLarge { limit: budget });
+    }
+    Ok(())
+}
+
 /// A game of `snippets`. A `budget` is the number of moves that a search may try.
 pub(super) trait Rules: 'static {
     type State: Clone + PartialEq;

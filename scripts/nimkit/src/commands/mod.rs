@@ -70,6 +70,8 @@ subcommands! {
     Hint => problems::hint,
 
     // Studying games
+    Solve => games::solve,
+    Play => games::play,
     Explore => games::explore,
     Guess => games::guess,
 

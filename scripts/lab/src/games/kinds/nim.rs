@@ -3,12 +3,14 @@
 use snippets::games::nim;
 use snippets::{Grundy, Play};
 
-use crate::games::GameError;
 use crate::games::name::{Entry, built};
-use crate::games::notation::MOST_DRAWN;
 use crate::games::notation::changes::Change;
 use crate::games::notation::heaps::{self, OnHeaps};
-use crate::games::rules::{Rules, Solved};
+use crate::games::notation::{MOST_DRAWN, joined};
+use crate::games::rules::{Rules, Solved, afford};
+
+/// The most values that a reason lists.
+const MOST_LISTED: usize = 12;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "nim",
@@ -32,8 +34,9 @@ impl Rules for Nim {
     }
 
     fn best_moves(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        let found = listable(nim::winning_moves(heaps, play), budget)?;
-        Ok(found.map(|found| after(heaps, found)).collect())
+        let found = nim::winning_moves(heaps, play);
+        afford(found.len(), budget)?;
+        Ok(found.iter().map(|&found| after(heaps, found)).collect())
     }
 
     fn grundy(&self, heaps: &Vec<u64>, _: u64) -> Option<Grundy> {
@@ -55,12 +58,19 @@ impl OnHeaps for Nim {
     }
 }
 
-/// Refuses moves that a formula found if their positions would fill the memory.
-pub(super) fn listable<T>(moves: Vec<T>, budget: u64) -> Solved<impl Iterator<Item = T>> {
-    if moves.len() as u64 > budget {
-        return Err(GameError::TooLarge { limit: budget });
-    }
-    Ok(moves.into_iter())
+/// Why a sum of parts with these Grundy values is won or lost, if they are all known.
+pub(super) fn values_reason(
+    values: impl IntoIterator<Item = Option<Grundy>>,
+    play: Play,
+) -> Option<String> {
+    let values = values.into_iter().map(|value| Some(value?.0));
+    let values = values.collect::<Option<Vec<_>>>()?;
+    let sum = match values.len() {
+        1 => "the Grundy value".to_owned(),
+        ..=MOST_LISTED => format!("the XOR of the Grundy values ({})", joined(&values, ", ")),
+        _ => "the XOR of the Grundy values".to_owned(),
+    };
+    Some(sum_reason(&sum, "heap's Grundy value", &values, play))
 }
 
 /// Bouton's argument on `values`. Their XOR is called `sum`, and each of them a `noun`.

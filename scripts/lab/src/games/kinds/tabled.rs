@@ -10,19 +10,16 @@ use snippets::math::fibonacci_numbers;
 use snippets::tables::{self, HeapGame};
 use snippets::{Grundy, Play};
 
-use super::nim::{listable, sum_reason};
+use super::nim::values_reason;
 use crate::games::erased::AnyGame;
 use crate::games::name::{Entry, built};
 use crate::games::notation::changes::Change;
 use crate::games::notation::heaps::OnHeaps;
-use crate::games::notation::{joined, positive};
-use crate::games::rules::{Read, Rules, Solved};
+use crate::games::notation::positive;
+use crate::games::rules::{Read, Rules, Solved, afford};
 
 /// The most amounts in a set that is not one range.
 const MOST_AMOUNTS: u64 = 1_000_000;
-
-/// The most values that a reason lists.
-const MOST_LISTED: usize = 12;
 
 pub(super) const ENTRIES: &[Entry] = &[
     Entry {
@@ -183,9 +180,8 @@ impl<R: tables::Rules + 'static> Rules for Tabled<R> {
 
     fn best_moves(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
         let found = self.game.borrow_mut().try_winning_moves(heaps, play)?;
-        Ok(listable(found, budget)?
-            .map(|found| found.apply(heaps))
-            .collect())
+        afford(found.len(), budget)?;
+        Ok(found.iter().map(|found| found.apply(heaps)).collect())
     }
 
     fn grundy(&self, heaps: &Vec<u64>, _: u64) -> Option<Grundy> {
@@ -196,9 +192,8 @@ impl<R: tables::Rules + 'static> Rules for Tabled<R> {
         if play == Play::Misere && !matches!(self.untouched, TableRules::Subtraction(_)) {
             return None;
         }
-        let value = |&heap: &u64| Some(self.grundy(&vec![heap], budget)?.0);
-        let values = heaps.iter().map(value).collect::<Option<Vec<_>>>()?;
-        Some(values_reason(&values, play))
+        let value = |&heap: &u64| self.grundy(&vec![heap], budget);
+        values_reason(heaps.iter().map(value), play)
     }
 
     fn table_rules(&self) -> Option<TableRules> {
@@ -213,14 +208,4 @@ impl<R: tables::Rules + 'static> OnHeaps for Tabled<R> {
     fn allows(&self, _: &[u64], changes: &[Change]) -> bool {
         matches!(changes, [change] if (self.allows)(change))
     }
-}
-
-/// Why a sum of parts with these Grundy values is won or lost.
-pub(super) fn values_reason(values: &[u64], play: Play) -> String {
-    let sum = match values.len() {
-        1 => "the Grundy value".to_owned(),
-        ..=MOST_LISTED => format!("the XOR of the Grundy values ({})", joined(values, ", ")),
-        _ => "the XOR of the Grundy values".to_owned(),
-    };
-    sum_reason(&sum, "heap's Grundy value", values, play)
 }

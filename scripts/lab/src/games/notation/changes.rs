@@ -2,7 +2,7 @@
 //!
 //! Heaps are typed and shown from 1.
 
-use super::{joined, move_words, not_a_move};
+use super::{NOT_ALLOWED, joined, move_words, not_a_move};
 use crate::games::rules::Read;
 use crate::number::whole_number;
 
@@ -59,7 +59,7 @@ pub(in crate::games) fn read(
             return Err("a heap is named twice".to_owned());
         }
         let allowed = allows(&changes).then_some(changes);
-        allowed.ok_or_else(|| "the rules do not allow that".to_owned())
+        allowed.ok_or_else(|| NOT_ALLOWED.to_owned())
     };
     let [clause @ Clause { heap: None, .. }] = &clauses[..] else {
         return checked(&clauses);
@@ -76,7 +76,7 @@ pub(in crate::games) fn read(
         (Some(only), None) => Ok(only),
         (Some(_), Some(_)) => Err("say which heap".to_owned()),
         _ if heaps.len() == 1 => on_heap(1),
-        _ => Err("the rules do not allow that on any one heap".to_owned()),
+        _ => Err(format!("{NOT_ALLOWED} on any one heap")),
     }
 }
 
@@ -176,9 +176,7 @@ fn clauses(mut tokens: &[Token], heap_count: usize) -> Option<Vec<Clause>> {
 
 fn change(heaps: &[u64], clause: &Clause) -> Read<Change> {
     let number = clause.heap.ok_or("say which heap")?;
-    let Some(heap) = (1..=heaps.len() as u64).position(|known| known == number) else {
-        return Err(format!("they are numbered from 1 to {}", heaps.len()));
-    };
+    let heap = super::heaps::index(heaps, number)?;
     let size = heaps[heap];
     let less = |rest: u64, &part: &u64| rest.checked_sub(part);
     let rest_after = |parts: &[u64]| {

@@ -1,17 +1,17 @@
 //! The notation of every game whose position is a list of heaps.
 
 use super::changes::{self, Change};
-use super::{MOST_DRAWN, Word, number, shortened};
+use super::{MOST_DRAWN, Word, number, positive, shortened};
 use crate::games::rules::{Notation, Read, Rules};
 
-pub(in crate::games) const LOWERING_HELP: &str =
-    "`2 from 1` takes 2 from heap 1, and `1 to 3` lowers heap 1 to 3";
+pub(in crate::games) const SEVERAL_HEAPS_HELP: &str =
+    "`2 from 1` takes 2 from heap 1, and `2 from 1, 4 from 2` lowers two heaps";
 
 /// A game on heaps. This gives it a [`Notation`].
 pub(in crate::games) trait OnHeaps: Rules<State = Vec<u64>> {
     /// The number of heaps, if it is fixed.
     const COUNT: Option<usize> = None;
-    const MOVE_HELP: &str = LOWERING_HELP;
+    const MOVE_HELP: &str = "`2 from 1` takes 2 from heap 1, and `1 to 3` lowers heap 1 to 3";
 
     /// Whether `changes`, which are in the order of their heaps, are one move.
     fn allows(&self, heaps: &[u64], changes: &[Change]) -> bool;
@@ -60,6 +60,22 @@ impl<G: OnHeaps> Notation for G {
 /// Whether `changes` are a move of Nim.
 pub(in crate::games) fn lowers_one(changes: &[Change]) -> bool {
     matches!(changes, [change] if change.only_lowers())
+}
+
+/// A parameter that counts heaps. Any count past those in a position means the same.
+pub(in crate::games) fn heap_count(what: &str, word: &str) -> Read<usize> {
+    Ok(usize::try_from(positive(what, word)?).unwrap_or(usize::MAX))
+}
+
+/// The index of the heap that is shown with this `number`.
+pub(in crate::games) fn index(heaps: &[u64], number: u64) -> Read<usize> {
+    match number.checked_sub(1) {
+        Some(index) if index < heaps.len() as u64 => Ok(index as usize),
+        _ => Err(format!(
+            "there is no number {number}: they go from 1 to {}",
+            heaps.len()
+        )),
+    }
 }
 
 /// One number or more.

@@ -1,15 +1,20 @@
 //! The parts of notation that games share.
 
+pub(super) mod cells;
 pub(super) mod changes;
+pub(super) mod edges;
 pub(super) mod heaps;
 
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
 use super::rules::Read;
 use crate::number::whole_number;
 
 /// The most lines, and the most objects in a line, that a picture shows.
 pub(super) const MOST_DRAWN: usize = 30;
+
+pub(super) const NOT_ALLOWED: &str = "the rules do not allow that";
 
 /// One word of a position.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,8 +46,8 @@ pub(super) fn positive(what: &str, word: &str) -> Read<u64> {
 
 /// The words of a move that say something: `Take 2, from heap 1` is `2`, `from` and `1`.
 pub(super) fn move_words(text: &str) -> Vec<String> {
-    const FILLERS: &str = "add and at bite cell coin coins column cut edge edges heap heaps lower \
-        move on over piece pile put remove ring row split stack step take the turn vertex vertices";
+    const FILLERS: &str = "a add and at bite cell coin coins column cut edge edges heap heaps lower \
+        move on over piece pile put remove ring row split stack step take the token turn vertex vertices";
     let text = text.replace("->", " to ").replace('→', " to ");
     let words = text.split(|letter: char| letter.is_whitespace() || ",+()".contains(letter));
     let is_filler = |word: &str| word.is_empty() || FILLERS.split(' ').any(|known| known == word);
@@ -73,4 +78,29 @@ pub(super) fn shortened(mut lines: impl ExactSizeIterator<Item = String>) -> Vec
         shown.push(format!("and {} more", lines.len()));
     }
     shown
+}
+
+/// An item that is in `sorted` twice.
+pub(super) fn repeated<T: PartialEq>(sorted: &[T]) -> Option<&T> {
+    sorted.windows(2).find(|two| two[0] == two[1])?.first()
+}
+
+/// A picture of one `mark` for each row and column, with their numbers beside and above it.
+pub(super) fn grid(
+    rows: RangeInclusive<u64>,
+    columns: RangeInclusive<u64>,
+    mark: impl Fn(u64, u64) -> char,
+) -> Vec<String> {
+    let [margin, width] = [&rows, &columns].map(|span| span.end().to_string().len());
+    let line = |label: &dyn Display, cell: &dyn Fn(u64) -> String| {
+        let cells = columns
+            .clone()
+            .map(|column| format!("{:>width$}", cell(column)));
+        format!("{label:>margin$} {}", joined(cells, " "))
+            .trim_end()
+            .to_owned()
+    };
+    let header = line(&"", &|column| column.to_string());
+    let body = rows.map(|row| line(&row, &|column| mark(row, column).to_string()));
+    [header].into_iter().chain(body).collect()
 }

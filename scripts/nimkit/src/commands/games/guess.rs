@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use lab::data::{Meaning, Table, tuple};
 use lab::guess::{Conjecture, guess};
+use lab::number::whole_number;
 
 use super::table_input::TableArgs;
 use crate::commands::Status;
@@ -22,7 +23,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     table: TableArgs,
     /// Also give the formula's value at these arguments, such as 123456789, 1e18 or 2^60
-    #[arg(long, num_args = 1.., value_name = "ARGS", value_delimiter = ',', value_parser = argument, allow_negative_numbers = true)]
+    #[arg(long, num_args = 1.., value_name = "ARGS", value_delimiter = ',', value_parser = whole_number, allow_negative_numbers = true)]
     at: Option<Vec<u64>>,
     /// Print the result as JSON
     #[arg(long)]
@@ -94,16 +95,4 @@ fn advice(table: &Table) -> &'static str {
         "A period must show three times, so a longer table may help. \
          For Grundy values, --outcomes looks at the losing positions alone."
     }
-}
-
-/// A number as a statement gives it: `1000`, `1_000`, `1e18` or `2^60`.
-fn argument(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().replace('_', "");
-    let power = |base: u64, exponent: &str| base.checked_pow(exponent.parse().ok()?);
-    let value = || match (text.split_once('^'), text.split_once(['e', 'E'])) {
-        (Some((base, exponent)), _) => power(base.parse().ok()?, exponent),
-        (_, Some((digits, zeros))) => power(10, zeros)?.checked_mul(digits.parse().ok()?),
-        _ => text.parse().ok(),
-    };
-    value().ok_or("expected a whole number from 0 to 2^64 - 1")
 }

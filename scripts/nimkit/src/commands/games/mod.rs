@@ -2,5 +2,8 @@
 
 pub(super) mod explore;
 pub(super) mod guess;
+pub(super) mod play;
+mod position_input;
+pub(super) mod solve;
 mod table_corner;
 mod table_input;

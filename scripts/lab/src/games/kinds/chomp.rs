@@ -1,0 +1,119 @@
+//! Chomp.
+
+use snippets::games::chomp;
+use snippets::{Grundy, Play};
+
+use crate::games::Word;
+use crate::games::name::{Entry, built};
+use crate::games::notation::{MOST_DRAWN, grid, heaps, move_numbers, not_a_move};
+use crate::games::rules::{Notation, Read, Rules, Solved};
+
+pub(super) const ENTRIES: &[Entry] = &[Entry {
+    pattern: "chomp",
+    position: "row lengths, the poisoned cell's row first",
+    rule: "bite off a cell with all to its right and below, but never the poisoned one",
+    example: "chomp 4 4 4",
+    build: |_| built(Chomp),
+}];
+
+struct Chomp;
+
+impl Rules for Chomp {
+    type State = Vec<u64>;
+
+    fn moves(&self, rows: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
+        chomp::moves(rows, |next| visit(next.to_vec()));
+    }
+
+    fn best_move(&self, rows: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
+        Ok(chomp::winning_move(rows, play, budget)?)
+    }
+
+    fn best_moves(&self, rows: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
+        Ok(chomp::winning_moves(rows, play, budget)?)
+    }
+
+    fn grundy(&self, rows: &Vec<u64>, budget: u64) -> Option<Grundy> {
+        chomp::grundy(rows, budget).ok()
+    }
+
+    fn reason(&self, rows: &Vec<u64>, play: Play, _: u64) -> Option<String> {
+        let theorem = match rows[..rows.partition_point(|&length| length > 0)] {
+            _ if play == Play::Misere => return None,
+            [_] | [_, 1, ..] => "the arms of an L are two Nim heaps, lost when they are equal",
+            [_, _] => "two rows are lost when the first is longer by exactly 1",
+            [first, .., last] if first == last => {
+                "a rectangle is always won, as the mover could steal any winning reply to the corner"
+            }
+            _ => return None,
+        };
+        Some(theorem.to_owned())
+    }
+}
+
+impl Notation for Chomp {
+    fn read(&self, words: &[&str]) -> Read<Vec<u64>> {
+        let rows = heaps::read(words)?;
+        match rows.windows(2).position(|two| two[0] < two[1]) {
+            Some(above) => Err(format!(
+                "row {} is longer than the row before it",
+                above + 2
+            )),
+            None if rows[0] == 0 => Err("the first row must hold the poisoned cell".to_owned()),
+            None => Ok(rows),
+        }
+    }
+
+    fn write(&self, rows: &Vec<u64>) -> Vec<Word> {
+        heaps::write(rows)
+    }
+
+    fn draw(&self, rows: &Vec<u64>) -> Vec<String> {
+        let height = rows.partition_point(|&length| length > 0);
+        if height > MOST_DRAWN || rows[0] > MOST_DRAWN as u64 {
+            return heaps::draw("row", &rows[..height]);
+        }
+        grid(1..=height as u64, 1..=rows[0], |row, column| {
+            match (row, column) {
+                (1, 1) => 'X',
+                _ if column <= rows[row as usize - 1] => 'o',
+                _ => ' ',
+            }
+        })
+    }
+
+    fn read_move(&self, rows: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
+        let [row, column] = move_numbers(text)?[..] else {
+            return Err(not_a_move());
+        };
+        let first = heaps::index(rows, row)?;
+        if (row, column) == (1, 1) {
+            return Err("that cell is poisoned".to_owned());
+        }
+        if !(1..=rows[first]).contains(&column) {
+            return Err(format!("row {row} has no cell {column}"));
+        }
+        let mut next = rows.clone();
+        for length in &mut next[first..] {
+            *length = (column - 1).min(*length);
+        }
+        Ok(next)
+    }
+
+    fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {
+        let row = from.iter().zip(to).take_while(|(a, b)| a == b).count();
+        format!("bite row {}, column {}", row + 1, to[row] + 1)
+    }
+
+    fn move_help(&self, _: &Vec<u64>) -> &'static str {
+        "`2 3` bites at row 2, column 3"
+    }
+
+    fn size(&self, rows: &Vec<u64>) -> u128 {
+        heaps::total(rows)
+    }
+
+    fn move_cost(&self, rows: &Vec<u64>) -> u64 {
+        heaps::move_cost(rows)
+    }
+}

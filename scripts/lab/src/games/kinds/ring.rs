@@ -1,0 +1,137 @@
+//! Ring Nim.
+
+use snippets::games::ring::{self, Piece};
+use snippets::{Grundy, Play};
+
+use crate::games::Word;
+use crate::games::name::{Entry, built};
+use crate::games::notation::changes::{self, Change};
+use crate::games::notation::{heaps, number, positive, shortened};
+use crate::games::rules::{Notation, Read, Rules, Solved};
+
+pub(super) const ENTRIES: &[Entry] = &[Entry {
+    pattern: "ring:MOST",
+    position: "a whole ring (9), or rows cut from it (r4 r2)",
+    rule: "take 1 to MOST neighbours from a ring; the gaps stay",
+    example: "ring:3 r4 r2",
+    build: |parameters| {
+        built(Ring {
+            most: positive("MOST", parameters[0])?,
+        })
+    },
+}];
+
+struct Ring {
+    most: u64,
+}
+
+type Pieces = Vec<Piece>;
+
+impl Rules for Ring {
+    type State = Pieces;
+
+    fn moves(&self, pieces: &Pieces, visit: &mut dyn FnMut(Pieces)) {
+        ring::moves(pieces, self.most, |next| visit(next.to_vec()));
+    }
+
+    fn best_move(&self, pieces: &Pieces, play: Play, budget: u64) -> Solved<Option<Pieces>> {
+        Ok(ring::winning_move(pieces, self.most, play, budget)?)
+    }
+
+    fn best_moves(&self, pieces: &Pieces, play: Play, budget: u64) -> Solved<Vec<Pieces>> {
+        Ok(ring::winning_moves(pieces, self.most, play, budget)?)
+    }
+
+    fn grundy(&self, pieces: &Pieces, budget: u64) -> Option<Grundy> {
+        ring::grundy(pieces, self.most, budget).ok()
+    }
+
+    fn reason(&self, pieces: &Pieces, play: Play, _: u64) -> Option<String> {
+        let theorem = match pieces[..] {
+            _ if play == Play::Misere => return None,
+            _ if self.most == 1 => {
+                "each move takes one, so the mover wins when their number is odd"
+            }
+            [Piece::Ring(size)] if size > self.most => {
+                "any move leaves one row, which the opponent halves, and then mirrors"
+            }
+            [Piece::Row(3..)] => "cut the row into equal halves, and then mirror the opponent",
+            _ => return None,
+        };
+        Some(theorem.to_owned())
+    }
+}
+
+impl Notation for Ring {
+    fn read(&self, words: &[&str]) -> Read<Pieces> {
+        let piece = |word: &&str| match word.strip_prefix(['r', 'R']) {
+            Some(length) => number(length).map(Piece::Row),
+            None => number(word).map(Piece::Ring),
+        };
+        words.iter().map(piece).collect()
+    }
+
+    fn write(&self, pieces: &Pieces) -> Vec<Word> {
+        let word = |piece: &Piece| match *piece {
+            Piece::Ring(size) => Word::Number(size),
+            Piece::Row(size) => Word::Text(format!("r{size}")),
+        };
+        pieces.iter().map(word).collect()
+    }
+
+    fn draw(&self, pieces: &Pieces) -> Vec<String> {
+        let line = |(index, &piece)| {
+            format!(
+                "{} {}: {}",
+                noun(piece),
+                index + 1usize,
+                heaps::objects(length(piece))
+            )
+        };
+        shortened(pieces.iter().enumerate().map(line))
+    }
+
+    fn read_move(&self, pieces: &Pieces, text: &str) -> Read<Pieces> {
+        let allows = |changes: &[Change]| {
+            matches!(changes, [change] if (1..=self.most).contains(&change.taken)
+                && (change.only_lowers() || matches!(pieces[change.heap], Piece::Row(_))))
+        };
+        let Change { heap, parts, .. } = changes::read(&lengths(pieces), text, allows)?.remove(0);
+        let mut next = pieces.clone();
+        next.splice(heap..=heap, parts.into_iter().map(Piece::Row));
+        Ok(next)
+    }
+
+    fn write_move(&self, from: &Pieces, to: &Pieces) -> String {
+        let index = from.iter().zip(to).take_while(|(a, b)| a == b).count();
+        let parts = lengths(&to[index..index + 1 + to.len() - from.len()]);
+        changes::write_one(noun(from[index]), index, length(from[index]), &parts)
+    }
+
+    fn move_help(&self, _: &Pieces) -> &'static str {
+        "`2 from 1` takes 2 from the end of row 1, and `1 to 3 4` leaves 3 and 4 of it"
+    }
+
+    fn size(&self, pieces: &Pieces) -> u128 {
+        heaps::total(&lengths(pieces))
+    }
+
+    fn move_cost(&self, pieces: &Pieces) -> u64 {
+        800 + 200 * pieces.len() as u64
+    }
+}
+
+fn noun(piece: Piece) -> &'static str {
+    match piece {
+        Piece::Ring(_) => "ring",
+        Piece::Row(_) => "row",
+    }
+}
+
+fn length((Piece::Ring(size) | Piece::Row(size)): Piece) -> u64 {
+    size
+}
+
+fn lengths(pieces: &[Piece]) -> Vec<u64> {
+    pieces.iter().copied().map(length).collect()
+}

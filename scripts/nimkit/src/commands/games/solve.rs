@@ -1,0 +1,124 @@
+//! `nimkit solve`
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use lab::games::{Best, Position, Verdict, Word};
+use serde_json::Value;
+
+use super::position_input::{PositionArgs, long_help};
+use crate::commands::Status;
+use crate::terminal::{self, BAD, CAUTION, GOOD, STRONG, paint};
+
+const EXAMPLES: &str = "\
+Examples:
+  nimkit solve nim 3 4 5
+  nimkit solve sub:1,3,4 1e18 --misere
+  nimkit solve chomp 4 4 4 --all --json";
+
+/// Say who wins a position of a game, by which move, and why
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = long_help(EXAMPLES))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// List every best move
+    #[arg(long)]
+    all: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    outcome: &'static str,
+    grundy: Option<u64>,
+    /// The name under which `move` is a position.
+    game: String,
+    r#move: Option<Vec<Value>>,
+    score: Option<String>,
+    #[serde(flatten)]
+    all: Option<AllMoves>,
+}
+
+#[derive(serde::Serialize)]
+struct AllMoves {
+    moves: Vec<Vec<Value>>,
+    /// The name that goes with each of `moves`.
+    games: Vec<String>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let (_, position) = args.position.read()?;
+    let best = position.best()?;
+    let all = args.all.then(|| position.best_moves()).transpose();
+    let all = all.context("--all cannot list the moves, but without it one is found")?;
+    terminal::print(if args.json {
+        serde_json::to_string(&json(&position, &best, all.as_deref()))? + "\n"
+    } else {
+        report(&position, &best, all.as_deref())?
+    });
+    Ok(Status::Success)
+}
+
+fn json(position: &Position, best: &Best, all: Option<&[Position]>) -> Json {
+    let word = |word| match word {
+        Word::Number(number) => Value::from(number),
+        Word::Text(text) => Value::from(text),
+    };
+    let words = |position: &Position| position.words().into_iter().map(word).collect();
+    Json {
+        outcome: match best.verdict {
+            Verdict::Win => "win",
+            Verdict::Draw => "draw",
+            Verdict::Loss => "loss",
+        },
+        grundy: position.grundy().map(|value| value.0),
+        game: best.next.as_ref().unwrap_or(position).game(),
+        r#move: best.next.as_ref().map(words),
+        score: best.score.map(|score| score.to_string()),
+        all: all.map(|all| AllMoves {
+            moves: all.iter().map(words).collect(),
+            games: all.iter().map(Position::game).collect(),
+        }),
+    }
+}
+
+fn report(position: &Position, best: &Best, all: Option<&[Position]>) -> Result<String> {
+    let verdict = match best.verdict {
+        Verdict::Win => paint(GOOD, "The player to move wins"),
+        Verdict::Draw => paint(CAUTION, "It is a draw"),
+        Verdict::Loss => paint(BAD, "The player to move loses"),
+    };
+    let mut text = match (best.score, position.grundy()) {
+        (Some(score), _) => format!("{verdict} (final lead {score}).\n"),
+        (_, Some(value)) => format!("{verdict} (Grundy value {value}).\n"),
+        _ => format!("{verdict}.\n"),
+    };
+    match all.unwrap_or(best.next.as_slice()) {
+        [] => {}
+        [only] => writeln!(text, "Best move: {}", move_line(position, only))?,
+        several => {
+            writeln!(text, "{} best moves:", several.len())?;
+            for next in several {
+                writeln!(text, "  {}", move_line(position, next))?;
+            }
+        }
+    }
+    let reason = position.reason(best.verdict);
+    writeln!(text, "Why: {}.", reason.line)?;
+    for line in reason.working {
+        writeln!(text, "  {line}")?;
+    }
+    Ok(text)
+}
+
+fn move_line(position: &Position, next: &Position) -> String {
+    let left = match next.to_string() {
+        words if next.game() != position.game() => format!("{} {words}", next.game()),
+        words if words.is_empty() => "nothing is left".to_owned(),
+        words => words,
+    };
+    format!("{} -> {left}", paint(STRONG, position.move_to(next)))
+}
