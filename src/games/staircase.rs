@@ -32,7 +32,7 @@ pub fn outcome(steps: &[u64]) -> Outcome {
     grundy(steps).outcome()
 }
 
-/// The steps of the same game as a row of heaps that must stay sorted while a move lowers one. O(n).
+/// The steps that play like a row of heaps which must stay sorted when a move lowers one. O(n).
 ///
 /// Lowering a heap shifts coins from the gap before it to the gap after it, so the steps are the
 /// gaps, from the last heap back. Tokens that slide along a strip and cannot pass each other are

@@ -15,7 +15,9 @@ pub fn mex<T: TryInto<usize> + TryFrom<usize>>(values: impl IntoIterator<Item = 
     let mut small = 0u64;
     let mut large = Vec::new();
     for value in values {
-        match value.try_into() {
+        // Matching on the call itself would drop its error at another time in edition 2024.
+        let value = value.try_into();
+        match value {
             Ok(value @ 0..=63) => small |= 1 << value,
             Ok(value) => large.push(value - 64),
             Err(_) => {}
