@@ -1,5 +1,7 @@
 //! A linked program that is not printed yet.
 
+use std::collections::BTreeSet;
+
 use crate::error::Result;
 use crate::package::{CrateId, Graph, SOLUTION};
 use crate::print::{self, Layout};
@@ -14,7 +16,7 @@ pub(crate) struct Draft {
     pub(crate) extern_crates: Vec<String>,
     pub(crate) libraries: Vec<Library>,
     /// The lints that the libraries are not held to.
-    pub(crate) allowed_lints: Vec<String>,
+    pub(crate) allowed_lints: BTreeSet<String>,
 }
 
 /// A crate that has become a module.
@@ -88,7 +90,7 @@ impl Draft {
     fn opening(&self, library: &Library) -> String {
         format!(
             "#[allow({})]\npub mod {} {{\n",
-            self.allowed_lints.join(", "),
+            Vec::from_iter(self.allowed_lints.iter().cloned()).join(", "),
             library.name
         )
     }

@@ -33,6 +33,12 @@ impl Diagnostic {
         self.0.code.as_ref().map(|code| code.code.as_str())
     }
 
+    /// The name of a warning's lint, even where its code is a number. Only its first report has it.
+    pub(super) fn lint(&self) -> Option<&str> {
+        let mut notes = self.0.children.iter().map(|note| note.message.as_str());
+        notes.find_map(|note| Some(note.strip_prefix("`#[warn(")?.split_once(')')?.0))
+    }
+
     /// The offsets of the code that it is about, then of each macro call that led there.
     pub(super) fn offsets(&self) -> impl Iterator<Item = usize> {
         let primary = self.0.spans.iter().find(|span| span.is_primary);

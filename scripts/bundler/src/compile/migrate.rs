@@ -9,7 +9,7 @@ use super::diagnostic::Diagnostic;
 use super::{Workshop, scratch_folder};
 use crate::draft::Draft;
 use crate::error::{Remark, Result};
-use crate::package::CrateId;
+use crate::package::{CrateId, SOLUTION};
 use crate::target::Edition;
 use crate::text::{Edits, Text};
 
@@ -50,6 +50,8 @@ const STATIC_MUT_REFS: &str = "static_mut_refs";
 struct Probe {
     program: Text,
     starts: Vec<(CrateId, usize)>,
+    /// The lints that were asked for.
+    lints: Vec<&'static str>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -109,13 +111,15 @@ impl Workshop<'_> {
             (CHANGED_IN_2024, newest >= Edition::E2024),
             (CHANGED_IN_2024_WITH_NEW_SYNTAX, allows_new_syntax),
         ];
-        let lints = groups
+        let lints: Vec<_> = groups
             .into_iter()
             .filter(|&(_, applies)| applies)
-            .flat_map(|(lints, _)| lints);
+            .flat_map(|(lints, _)| lints.iter().copied())
+            .collect();
         let flags: Vec<_> = lints
+            .iter()
             .map(|lint| format!("--force-warn={lint}"))
-            .chain(["--emit=metadata".into(), "--cap-lints=allow".into()])
+            .chain(["--emit=metadata".into(), "--cap-lints=warn".into()])
             .collect();
         let (program, starts) = draft.program_of(wanted);
         let diagnostics = self.run(
@@ -128,6 +132,7 @@ impl Workshop<'_> {
         Ok(Probe {
             program,
             starts,
+            lints,
             diagnostics,
         })
     }
@@ -149,6 +154,14 @@ impl Workshop<'_> {
             else {
                 continue;
             };
+            if !probe.lints.contains(&lint) {
+                // Libraries allow warnings, so there it is an error by default, which cargo caps.
+                let caller = found.offsets().last().and_then(part_at);
+                if caller.is_some_and(|(krate, _)| krate != SOLUTION) {
+                    draft.allowed_lints.extend(found.lint().map(str::to_owned));
+                }
+                continue;
+            }
             let changed_in = if CHANGED_IN_2021.contains(&lint) {
                 Edition::E2021
             } else {

@@ -1,14 +1,16 @@
 //! Keeping the solution's lint levels from applying to the libraries.
 
+use std::collections::BTreeSet;
+
 use super::Linker;
 use crate::package::SOLUTION;
 use crate::tokens::{Attribute, Token, arguments_of, comma_separated, extent};
 
 impl Linker<'_> {
     /// The lints that the libraries must allow. `forbid` becomes `deny`, so that they can.
-    pub(super) fn confine_lints(&mut self) -> Vec<String> {
+    pub(super) fn confine_lints(&mut self) -> BTreeSet<String> {
         let tree = self.tree;
-        let mut allowed = vec!["warnings".to_owned()];
+        let mut allowed = BTreeSet::from(["warnings".to_owned()]);
         let tokens: Vec<_> = tree[tree.root_node(SOLUTION)]
             .tokens
             .clone()

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::Shaker;
 use super::facts::Fact;
 use crate::mention::{Mention, Path, Usage};
-use crate::tree::{Def, Kind, Namespace, NodeId, Resolution, SelfType, Tree};
+use crate::package::Supply;
+use crate::tree::{Def, Imported, Kind, Namespace, NodeId, Resolution, SelfType, Tree};
 
 /// Aliases that go deeper are circular.
 const MOST_ALIASES: usize = 64;
@@ -26,7 +27,10 @@ impl<'a> Shaker<'a> {
         self_type: &SelfType,
     ) {
         let tree = self.tree;
-        let traits = trait_path.and_then(|path| local_defs(&resolve_type(tree, node, path)));
+        let traits = trait_path.and_then(|path| {
+            let found = resolve_type(tree, node, path);
+            local_defs(&found).or_else(|| Some(vec![refused_crate(tree, found)?]))
+        });
         let types = match subject(tree, node, self_type, MOST_ALIASES) {
             Subject::Local(types) => Some(types),
             // The orphan rule says that some type in the header is the crate's own.
@@ -88,6 +92,29 @@ fn local_defs(found: &Resolution) -> Option<Vec<NodeId>> {
         .map(|def| def.node())
         .collect::<Option<_>>()?;
     (!nodes.is_empty()).then_some(nodes)
+}
+
+/// The root of a crate with a build script, if `found` leads into one. A program that reaches
+/// that crate is refused, so in any other an impl of one of its traits (serde's, say) is idle.
+fn refused_crate(tree: &Tree, found: Resolution) -> Option<NodeId> {
+    let (mut pending, mut seen) = (found.via, BTreeSet::new());
+    while let Some(node) = pending.pop() {
+        if matches!(tree.crate_of(node).supply, Supply::NeedsBuildScript) {
+            return Some(node);
+        }
+        // A glob or a conditional import may be on the way without bringing the name.
+        if let Some(import) = tree.import(node)
+            && !matches!(import.imported, Imported::Glob)
+            && !tree[node].is_conditional
+            && seen.insert(node)
+        {
+            pending.extend(
+                tree.resolve(node, &import.path, &Usage::Import, &[Namespace::Type])
+                    .via,
+            );
+        }
+    }
+    None
 }
 
 fn subject(tree: &Tree, site: NodeId, self_type: &SelfType, aliases_left: usize) -> Subject {

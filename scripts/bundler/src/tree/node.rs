@@ -29,7 +29,7 @@ pub(crate) struct Node {
     /// What its own `cfg` attributes demand.
     pub(crate) condition: Condition,
     /// Whether it, or anything around it, depends on a condition.
-    pub(super) is_conditional: bool,
+    pub(crate) is_conditional: bool,
     /// Its code, without that of its children.
     pub(crate) tokens: TokenStream,
     pub(super) mentions: OnceCell<Vec<Mention>>,

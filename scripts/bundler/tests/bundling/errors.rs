@@ -213,6 +213,18 @@ fn build_scripts_and_the_environment_are_refused() {
 }
 
 #[test]
+fn an_impl_for_a_crate_with_a_build_script_is_dropped() {
+    let package = Package::new(
+        "//- main.rs\nfn main() { print!(\"{}\", gl::Thing); }\n\
+         //- gl/Cargo.toml\nedition = \"2021\"\n[dependencies]\nsaving = { path = \"../saving\" }\n\
+         //- gl/lib.rs\npub struct Thing;\nmod extra { use saving::Save; impl Save for crate::Thing {} }\nimpl saving::Load for Thing {}\n\
+         impl std::fmt::Display for Thing { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { std::write!(f, \"thing\") } }\n\
+         //- saving/lib.rs\npub trait Save {}\npub trait Load {}\n//- saving/build.rs\nfn main() {}\n",
+    );
+    package.assert_same_as_cargo();
+}
+
+#[test]
 fn a_macro_that_means_two_things_is_refused() {
     assert_fails(
         "//- main.rs\nconst N: u8 = 1;\nfn main() { gl::own!(); gl::f(); }\n\
