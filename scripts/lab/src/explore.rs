@@ -1,6 +1,6 @@
 //! From the tables that a `rules.rs` prints to a conjecture for each, or one for them all.
 
-use crate::data::{Layout, MAX_ARGUMENTS, Meaning, ReadError, Table};
+use crate::data::{Layout, Meaning, ReadError, Row, Table};
 use crate::guess::{Conjecture, guess};
 
 /// What `snippets::solve::survey` writes before a table, and after one that it cut short.
@@ -78,27 +78,28 @@ impl Study {
     }
 }
 
-/// One formula for all `studies`, with their parameter as its last argument.
+/// One table for all `studies`, with their parameter as its last argument, or `None` unless each
+/// has one parameter that is a number.
+pub fn joint_table(studies: &[Study]) -> Option<Table> {
+    let first = studies.first()?;
+    let names = [first.table.names(), &[first.parameter()?.0]].concat();
+    let mut rows = Vec::new();
+    for study in studies {
+        let (_, value) = study.parameter()?;
+        let longer = |row: Row| ([row.arguments, &[value]].concat(), row.value);
+        rows.extend(study.table.rows().map(longer));
+        if study.table.meaning() != first.table.meaning() {
+            return None;
+        }
+    }
+    Some(Table::from_rows(rows)?.described(names, first.table.meaning()))
+}
+
+/// One formula for the [`joint_table`].
 ///
 /// It must also follow from the first two thirds of the parameter's values alone.
 pub fn joint_conjecture(studies: &[Study]) -> Option<Conjecture> {
-    let first = studies
-        .first()
-        .filter(|first| first.table.arity() < MAX_ARGUMENTS)?;
-    let names = [first.table.names(), &[first.parameter()?.0]].concat();
-    let joined = |studies: &[Study]| {
-        let mut rows = Vec::new();
-        for study in studies {
-            let (_, value) = study.parameter()?;
-            let longer = study
-                .table
-                .rows()
-                .map(|row| ([row.arguments, &[value]].concat(), row.value));
-            rows.extend(longer);
-        }
-        Some(Table::from_rows(rows)?.described(names.clone(), first.table.meaning()))
-    };
-    let all = joined(studies).filter(|_| studies.len() >= MIN_SWEEP)?;
-    let early = guess(&joined(&studies[..studies.len() * 2 / 3])?)?;
+    let all = joint_table(studies).filter(|_| studies.len() >= MIN_SWEEP)?;
+    let early = guess(&joint_table(&studies[..studies.len() * 2 / 3])?)?;
     guess(&all).filter(|conjecture| conjecture.formula() == early.formula())
 }

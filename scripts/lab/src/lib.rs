@@ -8,3 +8,4 @@ pub mod games;
 pub mod guess;
 pub mod number;
 pub mod play;
+pub mod plot;

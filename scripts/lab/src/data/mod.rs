@@ -3,6 +3,8 @@
 mod read;
 mod tokens;
 
+use std::fmt;
+
 pub use read::{Layout, ReadError};
 
 /// The most arguments that a row may have.
@@ -17,6 +19,16 @@ pub enum Meaning {
     Grundy,
     /// 0 where the player to move loses, and 1 where that player wins.
     Outcomes,
+}
+
+impl Meaning {
+    /// A value as a table shows it: a number, or `W` or `L`.
+    pub fn text(self, value: i128) -> String {
+        match self {
+            Self::Outcomes => if value == 0 { "L" } else { "W" }.to_owned(),
+            Self::Numbers | Self::Grundy => value.to_string(),
+        }
+    }
 }
 
 /// One entry of a [`Table`].
@@ -159,6 +171,24 @@ impl Table {
             values: self.values.iter().map(|&v| i128::from(v != 0)).collect(),
             meaning: Meaning::Outcomes,
         }
+    }
+}
+
+/// A header and a line for each row, as [`Table::read`] takes them back.
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.names
+            .iter()
+            .try_for_each(|name| write!(f, "{name} "))?;
+        f.write_str(match self.meaning {
+            Meaning::Numbers => "value\n",
+            Meaning::Grundy => "grundy\n",
+            Meaning::Outcomes => "outcome\n",
+        })?;
+        self.rows().try_for_each(|row| {
+            row.arguments.iter().try_for_each(|x| write!(f, "{x} "))?;
+            writeln!(f, "{}", self.meaning.text(row.value))
+        })
     }
 }
 

@@ -74,6 +74,7 @@ subcommands! {
     Play => games::play,
     Explore => games::explore,
     Guess => games::guess,
+    Plot => games::plot,
 
     // Setting up
     Init => setup::init,

@@ -1,6 +1,6 @@
 //! `nimkit explore`
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 const RULES: &str = "problems/game/rules.rs";
 
@@ -36,6 +36,8 @@ fn each_template_works_as_it_is() {
             .exits(0)
             .prints("Losing positions: ")
             .prints(formula);
+        let table = sandbox.nimkit(&["explore", "game", "--table"]).exits(0);
+        Ran::of(&mut sandbox.command(&["plot"]), table.stdout).exits(0);
     }
     let manifest = sandbox.read("problems/game/Cargo.toml");
     assert_eq!(manifest.matches("path = \"rules.rs\"").count(), 1);

@@ -6,6 +6,7 @@ mod guess;
 mod harness;
 mod intake;
 mod judges;
+mod plot;
 mod practice;
 mod setup;
 mod stress;

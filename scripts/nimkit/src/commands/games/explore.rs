@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use judge::{Bytes, Limits, Seconds};
 use lab::data::Meaning;
-use lab::explore::{Study, joint_conjecture};
+use lab::explore::{Study, joint_conjecture, joint_table};
 use lab::guess::Conjecture;
 use problem::{PositionKind, Problem, Role, RulesTemplate, Workspace};
 
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     /// For a new rules.rs: a table for each value of a parameter k, both ends included
     #[arg(long, value_name = "FROM..TO", value_parser = sweep)]
     sweep: Option<RangeInclusive<u64>>,
-    /// Print only the whole table, for `nimkit plot` or `nimkit guess`
+    /// Print only the whole table, for `nimkit plot` or `nimkit guess`; a swept parameter is its last argument
     #[arg(long)]
     table: bool,
     /// How long the rules may run
@@ -77,9 +77,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         terminal::warn(format_args!("the table ends before {stopped}"));
     }
     if args.table {
+        let table = match &studies[..] {
+            [only] => only.table.clone(),
+            _ => joint_table(&studies).context(
+                "--table needs one table, or one for each value of a parameter such as `k`",
+            )?,
+        };
         let mut out = terminal::stdout();
-        out.write_all(output.as_bytes())
-            .and_then(|()| out.flush())?;
+        write!(out, "{table}").and_then(|()| out.flush())?;
         return Ok(Status::Success);
     }
     Ok(Status::success_if(report(&studies)))

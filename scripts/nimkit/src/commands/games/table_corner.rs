@@ -1,6 +1,6 @@
 //! The start of a table, laid out to be stared at.
 
-use lab::data::{Meaning, Row, Table, tuple};
+use lab::data::{Row, Table, tuple};
 
 use crate::terminal::{CAUTION, FAINT, paint};
 
@@ -33,10 +33,7 @@ pub(super) fn values(table: &Table, is_brief: bool) -> String {
             table.rows().filter(is_shown).collect()
         }
     };
-    let text = |row: &Row| match table.meaning() {
-        Meaning::Outcomes => ["L", "W"][usize::from(row.value != 0)].to_owned(),
-        Meaning::Numbers | Meaning::Grundy => row.value.to_string(),
-    };
+    let text = |row: &Row| table.meaning().text(row.value);
     let mut width = rows.iter().map(|row| text(row).len()).max().unwrap_or(0);
     let mut lines: Vec<(String, Vec<Option<&Row>>)> = Vec::new();
     let mut header = String::new();

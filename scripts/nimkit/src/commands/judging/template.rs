@@ -9,7 +9,7 @@ use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
 use crate::terminal;
 
-/// Add a working generator, brute force, checker or interactor to a problem, for you to adapt
+/// Add a working generator, brute force, checker, interactor or rules.rs to a problem, for you to adapt
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  nimkit template checker 4342")]
 pub(crate) struct Args {

@@ -1,0 +1,173 @@
+//! `nimkit plot`
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::{Ansi256Color, Style};
+use anyhow::{Context, Result, ensure};
+use lab::games::Game;
+use lab::number::whole_number;
+use lab::plot::{self, Glyph, Picture, Rgb, Scope};
+use problem::whole_file;
+use snippets::Play;
+
+use super::table_input::TableArgs;
+use crate::commands::Status;
+use crate::terminal::{self, STRONG, paint};
+
+/// Draw a game or a table, in the terminal or as SVG
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimkit plot kayles                          # values by heap size, with the period
+  nimkit plot wythoff --to 60 -o wythoff.svg  # a map of pairs
+  nimkit plot nim --heaps 3                   # beside the Ulam-Warburton automaton
+  nimkit plot scoring 5 4 2                   # the payoff against the bonus
+  nimkit explore 16879 --table | nimkit plot")]
+pub(crate) struct Args {
+    /// A game as `nimkit solve` names it, or a file with a table [default: a table on stdin]
+    #[arg(value_name = "GAME|FILE")]
+    subject: Option<PathBuf>,
+    /// For `scoring`: the heaps
+    #[arg(value_parser = whole_number, conflicts_with_all = ["to", "heaps", "misere", "outcomes"])]
+    position: Vec<u64>,
+    /// The largest heap of a game [default: enough to show the pattern]
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    to: Option<u64>,
+    /// The heaps in a position of a game [default: 1, or 2 where one heap says little]
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u8).range(1..=3))]
+    heaps: Option<u8>,
+    /// The last move loses
+    #[arg(long)]
+    misere: bool,
+    #[command(flatten)]
+    table: TableArgs,
+    /// A title of your own
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Write SVG to this file, or with `-` to stdout. Only an earlier picture is ever replaced
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let file = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    file.map(|path| ensure_writable(path)).transpose()?;
+    let mut picture = picture(args)?;
+    if let Some(title) = &args.title {
+        picture.title.clone_from(title);
+    }
+    if let Some(path) = file {
+        whole_file::replace(path, picture.svg().as_bytes())?;
+        terminal::note(format_args!("wrote {}", path.display()));
+    } else if args.output.is_some() {
+        let mut out = terminal::stdout();
+        out.write_all(picture.svg().as_bytes())
+            .and_then(|()| out.flush())?;
+    } else {
+        show(&picture);
+    }
+    Ok(Status::Success)
+}
+
+fn picture(args: &Args) -> Result<Picture> {
+    let Some(subject) = args.subject.as_ref().filter(|path| path.as_os_str() != "-") else {
+        let is_typed = args.subject.is_none() && io::stdin().is_terminal();
+        ensure!(
+            !is_typed,
+            "name a game, as in `nimkit plot kayles`, or pipe in a table"
+        );
+        return table_picture(args, None);
+    };
+    let name = subject.to_string_lossy();
+    if name
+        .split(':')
+        .next()
+        .is_some_and(|family| family.eq_ignore_ascii_case("scoring"))
+    {
+        ensure!(
+            !args.position.is_empty(),
+            "give the heaps, as in `nimkit plot scoring 5 4 2`"
+        );
+        return Ok(Picture::of_payoff(&args.position)?);
+    }
+    let game = match name.parse::<Game>() {
+        Ok(game) => game,
+        Err(_) if subject.exists() || !name.contains(':') && name.contains(['.', '/', '\\']) => {
+            return table_picture(args, Some(subject));
+        }
+        Err(error) => return Err(error.into()),
+    };
+    ensure!(
+        args.position.is_empty(),
+        "only `scoring` is drawn from one position: for {game}, choose positions with --to and --heaps"
+    );
+    let scope = Scope {
+        heaps: args.heaps.map(usize::from),
+        last: args.to,
+        play: if args.misere {
+            Play::Misere
+        } else {
+            Play::Normal
+        },
+        outcomes_only: args.table.outcomes,
+    };
+    Ok(Picture::of_game(&game, scope)?)
+}
+
+fn table_picture(args: &Args, file: Option<&Path>) -> Result<Picture> {
+    ensure!(
+        args.position.is_empty() && args.to.is_none() && args.heaps.is_none() && !args.misere,
+        "a table is drawn as it is: a position, --to, --heaps and --misere go with a game"
+    );
+    Ok(Picture::of_table(&args.table.read(file)?)?)
+}
+
+/// A slip such as `-o table.csv` must not cost the user their work.
+fn ensure_writable(path: &Path) -> Result<()> {
+    let name = path.display();
+    if path.is_file() {
+        let mut start = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(100).read_to_end(&mut start))
+            .with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            start.is_empty() || plot::is_picture(&start),
+            "{name} exists, and `nimkit plot` did not draw it: choose another name, or remove it"
+        );
+    }
+    ensure!(
+        path.extension()
+            .is_none_or(|ending| ending.eq_ignore_ascii_case("svg")),
+        "the picture is SVG, so name it {}",
+        path.with_extension("svg").display()
+    );
+    Ok(())
+}
+
+fn show(picture: &Picture) {
+    let size = console::Term::stdout().size_checked();
+    let lines = picture.text(size.map_or(80, |(_, columns)| columns.into()));
+    let mut text = String::new();
+    for (index, line) in lines.iter().enumerate() {
+        for run in line.chunk_by(|a, b| a.colour == b.colour) {
+            let plain = if index == 0 { STRONG } else { Style::new() };
+            let style = run[0]
+                .colour
+                .map_or(plain, |colour| nearest(colour).on_default());
+            let run: String = run.iter().map(|glyph: &Glyph| glyph.character).collect();
+            text += &paint(style, run).to_string();
+        }
+        text.push('\n');
+    }
+    terminal::print(text);
+}
+
+/// The nearest in the cube of 216 colours, which far more terminals know than true colour.
+fn nearest(colour: Rgb) -> Ansi256Color {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let step = |level: u8| (0..6).min_by_key(|&step| LEVELS[usize::from(step)].abs_diff(level));
+    let [red, green, blue] = colour.map(|level| step(level).unwrap_or(0u8));
+    Ansi256Color(16 + 36 * red + 6 * green + blue)
+}
