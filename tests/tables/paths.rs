@@ -145,6 +145,14 @@ fn record_values_are_the_published_ones() {
     }
 }
 
+/// The model answer to cses-2207 relies on this up to 10^6.
+#[test]
+fn grundys_game_has_no_lost_heap_past_1222() {
+    let last = if is_full_sweep() { 1_000_000 } else { 50_000 };
+    let values = GrundysGame::new().into_table(last);
+    assert_eq!(values.iter().rposition(|&value| value == 0), Some(1222));
+}
+
 /// Gives the largest value.
 fn check_subtraction(game: Subtraction, amounts: &[u64], len: usize) -> u16 {
     let expected = naive::table(len, |values| naive::subtraction(amounts, values));
