@@ -1,8 +1,8 @@
 use proconio::input;
-use snippets::games::subtraction::Subtraction;
+use snippets::{games::subtraction::Subtraction, Play};
 
 fn main() {
-    input! { stones: u64 }
-    let outcome = Subtraction::new([1, 3]).misere_outcome([stones]);
-    println!("{}", outcome.pick("SK", "CY"));
+    input! { stones: usize }
+    let outcomes = Subtraction::new([1, 3]).outcomes(stones, Play::Misere);
+    println!("{}", outcomes[stones].pick("SK", "CY"));
 }
