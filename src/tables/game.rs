@@ -94,6 +94,11 @@ impl<R: Rules> HeapGame<R> {
         self.period
     }
 
+    /// The period, if the table so far has been found to prove it. This computes nothing.
+    pub fn known_period(&self) -> Option<Period> {
+        self.period
+    }
+
     /// The values that are in the table so far, from heap 0 on.
     pub fn tabulated(&self) -> &[u16] {
         &self.values

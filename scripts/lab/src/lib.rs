@@ -9,3 +9,4 @@ pub mod guess;
 pub mod number;
 pub mod play;
 pub mod plot;
+pub mod values;

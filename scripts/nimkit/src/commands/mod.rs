@@ -72,6 +72,8 @@ subcommands! {
     // Studying games
     Solve => games::solve,
     Play => games::play,
+    Table => games::table,
+    Period => games::period,
     Explore => games::explore,
     Guess => games::guess,
     Plot => games::plot,

@@ -12,5 +12,6 @@ mod setup;
 mod stress;
 mod submit;
 mod support;
+mod tables;
 mod test;
 mod test_command;

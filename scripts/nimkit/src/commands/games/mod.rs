@@ -2,9 +2,12 @@
 
 pub(super) mod explore;
 pub(super) mod guess;
+pub(super) mod period;
 pub(super) mod play;
 pub(super) mod plot;
 mod position_input;
 pub(super) mod solve;
+pub(super) mod table;
 mod table_corner;
 mod table_input;
+mod table_progress;

@@ -1,0 +1,92 @@
+//! `nimkit table`
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use lab::games::Game;
+use lab::number::whole_number;
+use lab::values::{Reach, Summary, Values, ValuesError};
+
+use super::table_progress;
+use crate::commands::Status;
+use crate::terminal;
+
+/// The values in a row on a terminal.
+const COLUMNS: u64 = 10;
+
+/// Print the Grundy values of the heaps 0 to N: piped, one `n value` a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimkit table kayles --to 100
+  nimkit table sub:1,3,4 --to 50 | nimkit guess
+  nimkit table grundy --to 2^20 --summary")]
+pub(crate) struct Args {
+    /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy
+    game: String,
+    /// The last heap, such as 1000, 1e6 or 2^20; at most 1e8
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    to: u64,
+    /// Print only the largest value and the count of zeros
+    #[arg(long)]
+    summary: bool,
+    /// The most work to do; a step is roughly a nanosecond
+    #[arg(long, value_name = "STEPS", value_parser = whole_number, default_value = "3e11")]
+    budget: u64,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let game: Game = args.game.parse()?;
+    let reach = Reach {
+        last: args.to,
+        budget: args.budget,
+    };
+    let values = Values::of(&game, reach, &mut table_progress::reporter(reach));
+    let mut values = values.map_err(|error| match error {
+        ValuesError::OverBudget { .. } => anyhow::anyhow!("{error}; lower --to or raise --budget"),
+        other => other.into(),
+    })?;
+    let mut out = terminal::stdout();
+    if args.summary {
+        let Summary { largest, zeros } = values.summary();
+        writeln!(out, "largest value: {largest}\nzeros: {zeros}")?;
+    } else if io::stdout().is_terminal() {
+        write_grid(&mut out, &mut values)?;
+    } else {
+        for (heap, value) in values.iter().enumerate() {
+            writeln!(out, "{heap} {value}")?;
+        }
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+/// Rows of ten values, each after its first heap.
+fn write_grid(out: &mut impl Write, values: &mut Values) -> io::Result<()> {
+    let last = values.last();
+    let [margin, width] = [last, values.summary().largest].map(|most| most.to_string().len());
+    for (heap, value) in (0..).zip(values.iter()) {
+        if heap % COLUMNS == 0 {
+            write!(out, "{heap:>margin$}:")?;
+        }
+        write!(out, " {value:>width$}")?;
+        if heap % COLUMNS == COLUMNS - 1 || heap == last {
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_lines_up_its_columns() {
+        let (last, budget) = (11, 0);
+        let values = Values::of(&"nim".parse().unwrap(), Reach { last, budget }, &mut |_| ());
+        let mut out = Vec::new();
+        write_grid(&mut out, &mut values.unwrap()).unwrap();
+        assert_eq!(out, b" 0:  0  1  2  3  4  5  6  7  8  9\n10: 10 11\n");
+    }
+}
