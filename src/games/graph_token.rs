@@ -57,10 +57,11 @@ pub fn winning_move(
         .map(|edge| edge.2)
         .min()
         .unwrap_or(0);
-    for (index, &(a, b, weight)) in edges.iter().enumerate() {
-        let Some(beyond) = across(edges[index], token).filter(|_| play == Play::Normal) else {
-            continue;
-        };
+    let exits = (0..edges.len()).filter_map(|index| Some((index, across(edges[index], token)?)));
+    let open_exits = exits.filter(|&(index, _)| play == Play::Normal && edges[index].2 > 0);
+    // These shapes have at most two exits. Trying any further ones counts against the budget.
+    for (_, (index, beyond)) in (0..2 + budget / 2).zip(open_exits) {
+        let (a, b, weight) = edges[index];
         for to in [0, lightest].into_iter().filter(|&to| to < weight) {
             let next = replaced(edges, index, &[(a, b, to)]);
             if thin_outcome(&in_reach(&next, beyond)) == Some(Outcome::Loss) {

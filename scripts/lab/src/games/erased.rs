@@ -12,8 +12,8 @@ use super::{Score, TableRules, Word};
 /// What one search may spend, in the units of [`Notation::move_cost`]: a second or two.
 const EFFORT: u64 = 2_000_000_000;
 
-/// The part of the effort that goes to what an answer can do without, such as the Grundy value.
-const SHARE_OF_EXTRAS: u64 = 4;
+/// The effort is divided by this for what an answer can do without: the Grundy value, the reason.
+const SHARE_OF_EXTRAS: u64 = 2;
 
 pub(super) trait AnyGame {
     fn start(self: Rc<Self>, words: &[&str]) -> Read<State>;
@@ -109,7 +109,8 @@ impl<G: Notation> AnyState for At<G> {
     }
 
     fn reason(&self, play: Play) -> Option<String> {
-        self.game.reason(&self.state, play, self.budget())
+        let budget = self.budget() / SHARE_OF_EXTRAS;
+        self.game.reason(&self.state, play, budget)
     }
 
     fn working(&self) -> Vec<String> {

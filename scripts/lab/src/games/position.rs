@@ -82,6 +82,14 @@ impl Position {
         (self.play == Play::Normal).then(|| self.state.grundy())?
     }
 
+    /// [`grundy`](Self::grundy), which needs no search where `best` shows the position lost.
+    pub fn grundy_given(&self, best: &Best) -> Option<Grundy> {
+        match (best.verdict, best.score, self.play) {
+            (Verdict::Loss, None, Play::Normal) => Some(Grundy::ZERO),
+            _ => self.grundy(),
+        }
+    }
+
     /// Why the position has the `verdict` that [`best`](Self::best) gave.
     pub fn reason(&self, verdict: Verdict) -> Reason {
         if self.is_over() {

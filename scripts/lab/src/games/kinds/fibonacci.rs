@@ -4,13 +4,11 @@ use snippets::games::fibonacci_nim;
 use snippets::math::zeckendorf;
 use snippets::{Grundy, Play};
 
+use super::nim::MOST_LISTED;
 use crate::games::Word;
 use crate::games::name::{Entry, built};
 use crate::games::notation::{changes, heaps, joined};
 use crate::games::rules::{Notation, Read, Rules, Solved};
-
-/// The most terms that a reason lists.
-const MOST_LISTED: usize = 8;
 
 /// An entry of the table of values costs so much less than a move of a search.
 const ENTRIES_PER_MOVE: u64 = 8;

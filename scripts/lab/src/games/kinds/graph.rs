@@ -6,6 +6,7 @@ use snippets::games::graph::Graph;
 use snippets::games::{graph_arc, graph_connected, graph_edge, graph_node, poset};
 use snippets::{Grundy, Play};
 
+use super::nim::{MOST_LISTED, values_reason};
 use crate::games::Word;
 use crate::games::name::{Entry, built};
 use crate::games::notation::edges::{self, Edge};
@@ -92,6 +93,12 @@ impl Rules for Removal {
 
     fn grundy(&self, graph: &Graph, budget: u64) -> Option<Grundy> {
         call!(self, grundy(graph, budget)).ok()
+    }
+
+    fn reason(&self, graph: &Graph, play: Play, budget: u64) -> Option<String> {
+        let parts = few_components(graph).filter(|_| play == Play::Normal)?;
+        let budget = budget / parts.len() as u64;
+        values_reason(parts.iter().map(|part| self.grundy(part, budget)), play)
     }
 }
 
@@ -233,4 +240,18 @@ fn reached(graph: &Graph, start: usize, directed: bool) -> BTreeSet<usize> {
         }
     }
     seen
+}
+
+/// The connected components, unless they are too many to list.
+fn few_components(graph: &Graph) -> Option<Vec<Graph>> {
+    let (mut rest, mut parts) = (graph.clone(), Vec::new());
+    while let Some(&first) = rest.vertices().first() {
+        if parts.len() == MOST_LISTED {
+            return None;
+        }
+        let part = reached(&rest, first, false);
+        parts.push(keeping(&rest, |vertex| part.contains(vertex)));
+        rest = keeping(&rest, |vertex| !part.contains(vertex));
+    }
+    Some(parts)
 }

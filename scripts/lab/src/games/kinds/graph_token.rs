@@ -54,6 +54,13 @@ impl Rules for Token {
         graph_token::grundy(edges, *token, budget).ok()
     }
 
+    fn reason(&self, (edges, token): &Position, play: Play, _: u64) -> Option<String> {
+        let needs_no_search = graph_token::outcome(edges, *token, 0).is_ok();
+        let theorem = "an odd cycle is won, and a path or an even cycle when an odd number of edges \
+                       leads from the token to an end, or to a lightest edge of the cycle";
+        (play == Play::Normal && needs_no_search).then(|| theorem.to_owned())
+    }
+
     fn renamed(&self, (_, token): &Position) -> Option<String> {
         Some(format!("graph:token:{token}"))
     }

@@ -10,7 +10,7 @@ use crate::games::notation::{MOST_DRAWN, joined};
 use crate::games::rules::{Rules, Solved, afford};
 
 /// The most values that a reason lists.
-const MOST_LISTED: usize = 12;
+pub(super) const MOST_LISTED: usize = 12;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "nim",

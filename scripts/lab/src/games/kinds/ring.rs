@@ -3,6 +3,7 @@
 use snippets::games::ring::{self, Piece};
 use snippets::{Grundy, Play};
 
+use super::nim::values_reason;
 use crate::games::Word;
 use crate::games::name::{Entry, built};
 use crate::games::notation::changes::{self, Change};
@@ -46,7 +47,7 @@ impl Rules for Ring {
         ring::grundy(pieces, self.most, budget).ok()
     }
 
-    fn reason(&self, pieces: &Pieces, play: Play, _: u64) -> Option<String> {
+    fn reason(&self, pieces: &Pieces, play: Play, budget: u64) -> Option<String> {
         let theorem = match pieces[..] {
             _ if play == Play::Misere => return None,
             _ if self.most == 1 => {
@@ -56,7 +57,11 @@ impl Rules for Ring {
                 "any move leaves one row, which the opponent halves, and then mirrors"
             }
             [Piece::Row(3..)] => "cut the row into equal halves, and then mirror the opponent",
-            _ => return None,
+            _ => {
+                let budget = budget / pieces.len() as u64;
+                let value = |&piece: &Piece| self.grundy(&vec![piece], budget);
+                return values_reason(pieces.iter().map(value), play);
+            }
         };
         Some(theorem.to_owned())
     }

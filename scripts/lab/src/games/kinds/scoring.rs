@@ -111,9 +111,11 @@ impl Rules for LastStone {
             ));
         }
         let play = self.deciding(play);
-        let shares = candy::shares(heaps, play, budget * ENTRIES_PER_MOVE).ok()?;
-        let (mover, opponent) = (shares.mover, shares.opponent);
+        let shares = candy::shares(heaps, play, budget * ENTRIES_PER_MOVE);
         let nim = sum_reason("the nim-sum", "heap", heaps, play);
+        let Ok(Shares { mover, opponent }) = shares else {
+            return Some(nim);
+        };
         Some(format!(
             "{nim}; the mover collects {mover} and the opponent {opponent}"
         ))

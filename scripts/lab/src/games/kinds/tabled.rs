@@ -18,6 +18,9 @@ use crate::games::notation::heaps::OnHeaps;
 use crate::games::notation::positive;
 use crate::games::rules::{Read, Rules, Solved, afford};
 
+/// The steps that a table may take: fewer than the default, so that a refusal comes quickly.
+const TABLE_BUDGET: u64 = 3_000_000_000;
+
 /// The most amounts in a set that is not one range.
 const MOST_AMOUNTS: u64 = 1_000_000;
 
@@ -33,7 +36,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         pattern: "sub:squares",
         position: "heaps",
         rule: "take a square number from one heap",
-        example: "sub:squares 9 14",
+        example: "sub:squares 9 15",
         build: |_| subtraction(Subtraction::squares(), |n| n.isqrt().pow(2) == n),
     },
     Entry {
@@ -76,14 +79,14 @@ pub(super) const ENTRIES: &[Entry] = &[
         pattern: "dawson",
         position: "rows of pins",
         rule: "take a pin together with its neighbours in the row",
-        example: "dawson 5 9",
+        example: "dawson 6 9",
         build: |_| octal("0.137"),
     },
     Entry {
         pattern: "grundy",
         position: "heaps",
         rule: "split one heap into two of different sizes",
-        example: "grundy 8 5",
+        example: "grundy 8 6",
         build: |_| {
             let splits = |change: &Change| matches!(change.parts[..], [a, b] if a != b);
             let allows = move |change: &Change| change.taken == 0 && splits(change);
@@ -117,7 +120,7 @@ fn tabled<R: tables::Rules + Clone + 'static>(
 ) -> Read<Rc<dyn AnyGame>> {
     built(Tabled {
         untouched: kind(game.clone()),
-        game: RefCell::new(game),
+        game: RefCell::new(game.budget(TABLE_BUDGET)),
         allows: Box::new(allows),
     })
 }

@@ -106,5 +106,5 @@ pub(in crate::games) fn draw(around: &BTreeMap<usize, Vec<usize>>, link: &str) -
 }
 
 pub(in crate::games) fn move_cost(vertices: usize, edges: usize) -> u64 {
-    1000 + 150 * (vertices + edges) as u64
+    1000 + 100 * (vertices + edges) as u64
 }

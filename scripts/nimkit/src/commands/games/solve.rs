@@ -74,7 +74,7 @@ fn json(position: &Position, best: &Best, all: Option<&[Position]>) -> Json {
             Verdict::Draw => "draw",
             Verdict::Loss => "loss",
         },
-        grundy: position.grundy().map(|value| value.0),
+        grundy: position.grundy_given(best).map(|value| value.0),
         game: best.next.as_ref().unwrap_or(position).game(),
         r#move: best.next.as_ref().map(words),
         score: best.score.map(|score| score.to_string()),
@@ -91,7 +91,7 @@ fn report(position: &Position, best: &Best, all: Option<&[Position]>) -> Result<
         Verdict::Draw => paint(CAUTION, "It is a draw"),
         Verdict::Loss => paint(BAD, "The player to move loses"),
     };
-    let mut text = match (best.score, position.grundy()) {
+    let mut text = match (best.score, position.grundy_given(best)) {
         (Some(score), _) => format!("{verdict} (final lead {score}).\n"),
         (_, Some(value)) => format!("{verdict} (Grundy value {value}).\n"),
         _ => format!("{verdict}.\n"),

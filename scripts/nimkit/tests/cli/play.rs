@@ -1,0 +1,39 @@
+//! `nimkit play`
+
+use crate::support::{Ran, Sandbox};
+
+fn play(args: &str, typed: impl AsRef<[u8]>) -> Ran {
+    let args = Vec::from_iter(["play"].into_iter().chain(args.split(' ')));
+    Ran::of(&mut Sandbox::empty().command(&args), typed).exits(0)
+}
+
+#[test]
+fn a_lost_game_ends_with_the_move_that_lost_it() {
+    play("nim 1 2", "2 from 2\n")
+        .prints("heap 2: o o (2)")
+        .prints("The engine: take 1 from heap 1")
+        .prints("The engine wins.\nYou threw the win away at your move 1, from 1 2.")
+        .prints("To win: take 1 from heap 2");
+}
+
+#[test]
+fn a_mistyped_move_is_asked_for_again() {
+    play("nim 2", b"3\n\xff\n\nundo\nhint\n2")
+        .prints("Try again: number 1 has only 2.")
+        .prints("Try again: that is not a move.")
+        .prints("no move of yours to take back")
+        .prints("You can win: take 2 from heap 1.")
+        .prints("You win.");
+}
+
+#[test]
+fn undo_gives_the_win_back_in_a_script_saved_on_windows() {
+    play("nim 1 2", "\u{feff}1 from 1\r\nundo\r\n2 to 1\r\n1\r\n").prints("You win.");
+}
+
+#[test]
+fn the_engine_can_start_and_the_end_of_input_quits() {
+    play("nim 3 4 5 --first engine", "")
+        .prints("The engine: take 2 from heap 1")
+        .prints("left unfinished");
+}
