@@ -1,5 +1,6 @@
 //! A child in a process group of its own, so that all of it can be killed at once.
 
+use std::io::{Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
@@ -8,8 +9,15 @@ use std::{io, mem};
 use super::{Cleanup, Sample, flavour, poll_until};
 use crate::{Bytes, Limits, Usage};
 
+/// A peak up to this is within what any program takes, wherever it came from.
+const NEGLIGIBLE_PEAK: Bytes = Bytes(4 << 20);
+/// How much a child may still grow between measuring itself and running the program.
+const GROWTH_BEFORE_EXEC: u64 = 1 << 20;
+
 pub(crate) struct Child {
     pid: libc::pid_t,
+    /// The memory that it shared with us at the fork, which the system counts towards its peak.
+    inherited: Bytes,
     family: flavour::Family,
     finished: bool,
     _cleanup: Cleanup,
@@ -24,6 +32,7 @@ impl Child {
             .map_or(libc::RLIM_INFINITY, |stack| stack.0 as _);
         // The judge stops a program itself. This is for when the judge has been killed.
         let cpu_seconds = (limits.time.0.as_secs() + 3) as _;
+        let (mut hear, mut tell) = io::pipe()?;
         let confine = move || {
             for (resource, wanted) in [
                 (libc::RLIMIT_STACK, stack),
@@ -42,17 +51,24 @@ impl Child {
                 }
             }
             flavour::die_with_parent();
-            Ok(())
+            tell.write_all(&own_peak().0.to_ne_bytes())
         };
         // SAFETY: `confine` only makes system calls, so it may run between fork and exec.
         unsafe { command.pre_exec(confine) };
         let pid = command.process_group(0).spawn()?.id() as libc::pid_t;
-        Ok(Self {
+        let mut child = Self {
             pid,
+            inherited: Bytes(0),
             family,
             finished: false,
             _cleanup,
-        })
+        };
+        // With our copy of the writing end closed, a child that was killed early cannot hang us.
+        drop(command);
+        let mut told = [0; 8];
+        hear.read_exact(&mut told)?;
+        child.inherited = Bytes(u64::from_ne_bytes(told));
+        Ok(child)
     }
 
     /// Waits at most `timeout`, and tells whether the child has ended.
@@ -76,7 +92,11 @@ impl Child {
         let ending = collect(self.pid);
         while collect(-self.pid).is_ok() {}
         self.family.kill_strays();
-        ending
+        let (status, mut usage) = ending?;
+        // A peak that may be ours says nothing of the program, which leaves the samples to tell.
+        let ours = Bytes(self.inherited.0 + GROWTH_BEFORE_EXEC);
+        usage.memory = (usage.memory).filter(|&peak| peak <= NEGLIGIBLE_PEAK || peak > ours);
+        Ok((status, usage))
     }
 }
 
@@ -86,6 +106,17 @@ impl Drop for Child {
             _ = self.finish();
         }
     }
+}
+
+/// The peak resident memory of this process.
+fn own_peak() -> Bytes {
+    // SAFETY: all zeros is a valid `rusage`, and the call writes only to it.
+    let used = unsafe {
+        let mut used: libc::rusage = mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut used);
+        used
+    };
+    Bytes(used.ru_maxrss as u64 * flavour::MAX_RSS_UNIT)
 }
 
 /// Kills a process, or the group `-pid`.
