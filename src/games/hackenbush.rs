@@ -82,13 +82,24 @@ pub fn cut(edges: &[Edge], edge: usize) -> Vec<Edge> {
 /// The edges that have a path to the ground. O(n log n).
 pub fn standing(edges: &[Edge]) -> Vec<Edge> {
     let tree = Tree::new(edges);
-    let stands = |&(end, _): &Edge| tree.depths[tree.graph.index(end)].is_some();
-    edges.iter().copied().filter(stands).collect()
+    let standing = (0..edges.len()).filter(|edge| tree.depths[tree.ends[2 * edge]].is_some());
+    standing.map(|edge| edges[edge]).collect()
 }
 
-/// A spanning tree of what stands, by depth-first search. Vertices are indices of `graph`.
+/// The two ends of each edge in turn, with numbers low enough to index a table. The ground stays 0.
+fn numbered_ends(edges: &[Edge]) -> Vec<usize> {
+    let ends = edges.iter().flat_map(|&(a, b)| [a, b]);
+    if ends.clone().all(|end| end <= 2 * edges.len()) {
+        return ends.collect();
+    }
+    let graph = Graph::new(edges.iter().copied(), [0]);
+    ends.map(|end| graph.index(end)).collect()
+}
+
+/// A spanning tree of what stands, by depth-first search. Vertices are named as in `ends`.
 struct Tree {
-    graph: Graph,
+    /// Edge `e` joins `ends[2 * e]` and `ends[2 * e + 1]`.
+    ends: Vec<usize>,
     depths: Vec<Option<usize>>,
     /// The tree's edges, each after all those above it.
     branches: Vec<Branch>,
@@ -105,13 +116,12 @@ struct Branch {
 
 impl Tree {
     fn new(edges: &[Edge]) -> Self {
-        let graph = Graph::new(edges.iter().copied(), [0]);
-        let size = graph.vertices().len();
-        let mut unvisited = vec![Vec::new(); size];
-        for (edge, &(a, b)) in edges.iter().enumerate() {
-            unvisited[graph.index(a)].push((edge, graph.index(b)));
-            unvisited[graph.index(b)].push((edge, graph.index(a)));
-        }
+        let ends = numbered_ends(edges);
+        let size = ends.iter().max().map_or(1, |last| last + 1);
+        // Each vertex's ends form a linked list, which spares an allocation for each vertex.
+        let mut unvisited = vec![None; size];
+        let link = |(end, &vertex): (usize, &usize)| unvisited[vertex].replace(end);
+        let following = Vec::from_iter(ends.iter().enumerate().map(link));
         let (mut depths, mut values) = (vec![None; size], vec![0; size]);
         // The least depth that each vertex reaches without going down its own branch.
         let mut lowest = vec![usize::MAX; size];
@@ -119,7 +129,9 @@ impl Tree {
         let (mut path, mut at) = (Vec::new(), 0);
         depths[0] = Some(0);
         loop {
-            if let Some((edge, other)) = unvisited[at].pop() {
+            if let Some(end) = unvisited[at] {
+                unvisited[at] = following[end];
+                let (edge, other) = (end / 2, ends[end ^ 1]);
                 if std::mem::replace(&mut used[edge], true) {
                     continue;
                 }
@@ -147,7 +159,7 @@ impl Tree {
                 at = lower;
             } else {
                 return Self {
-                    graph,
+                    ends,
                     depths,
                     branches,
                     values,
