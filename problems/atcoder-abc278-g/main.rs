@@ -1,5 +1,5 @@
 use proconio::input_interactive;
-use snippets::{games::octal::Octal, Play};
+use snippets::solve::GrundySolver;
 
 /// The judge's move as its first card and its length, or `None` once the game is over.
 fn hear() -> Option<(u64, u64)> {
@@ -15,16 +15,21 @@ fn play_mirrored(n: u64, centre: u64) {
 }
 
 fn play_by_values(n: u64, length: u64) {
-    let mut game = Octal::new(&format!("0.{}7", "0".repeat(length as usize - 1)));
-    let mut is_my_turn = game.outcome([n]).is_win();
+    let mut solver = GrundySolver::new(|&row: &u64, moves| {
+        if let Some(left) = row.checked_sub(length) {
+            (0..=left / 2).for_each(|before| moves.label(before).split([before, left - before]));
+        }
+    });
+    let mut is_my_turn = solver.outcome(n).is_win();
     println!("{}", if is_my_turn { "First" } else { "Second" });
     // The rows of cards that are left, in order: where each starts, and how long it is.
     let (mut starts, mut rows) = (vec![1], vec![n]);
     loop {
         let first = if is_my_turn {
-            let best = game.winning_move(&rows, Play::Normal).unwrap();
-            println!("{} {length}", starts[best.heap] + best.to);
-            starts[best.heap] + best.to
+            let best = &solver.winning_moves_in_sum(&rows)[0];
+            let first = starts[best.component] + best.label;
+            println!("{first} {length}");
+            first
         } else {
             let Some((first, _)) = hear() else { return };
             first
