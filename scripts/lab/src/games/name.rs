@@ -43,6 +43,7 @@ pub(super) fn built(game: impl Notation) -> Read<Rc<dyn AnyGame>> {
 pub struct Game {
     name: Rc<str>,
     entry: &'static Entry,
+    rule: String,
     rules: Rc<dyn AnyGame>,
 }
 
@@ -50,6 +51,11 @@ impl Game {
     /// Its line of the [`catalogue`].
     pub fn entry(&self) -> &'static Entry {
         self.entry
+    }
+
+    /// What a move does: the entry's rule, with the parameters filled in.
+    pub fn rule(&self) -> &str {
+        &self.rule
     }
 
     /// The game with an empty table, if it is a subtraction game, an octal game or Grundy's.
@@ -90,8 +96,15 @@ impl FromStr for Game {
             return Err(GameError::UnknownGame { name, advice });
         };
         let rules = (entry.build)(&parameters).map_err(|problem| bad_game(text, problem))?;
-        let name = name.into();
-        Ok(Self { name, entry, rules })
+        let holes = entry.pattern.split(':').filter(|part| is_parameter(part));
+        let fill = |rule: String, (hole, value)| rule.replace(hole, value);
+        let rule = holes.zip(parameters).fold(entry.rule.to_owned(), fill);
+        Ok(Self {
+            name: name.into(),
+            entry,
+            rule,
+            rules,
+        })
     }
 }
 
@@ -112,12 +125,16 @@ fn bad_game(name: &str, problem: String) -> GameError {
     GameError::BadGame { name, problem }
 }
 
+fn is_parameter(part: &str) -> bool {
+    part.starts_with(char::is_uppercase)
+}
+
 /// The parts of `name` that stand for the parameters of `entry`, if the others are the same.
 fn parameters<'a>(entry: &Entry, name: &'a str) -> Option<Vec<&'a str>> {
     let (mut parts, mut found) = (name.split(':'), Vec::new());
     for expected in entry.pattern.split(':') {
         match parts.next()? {
-            part if expected.starts_with(char::is_uppercase) => found.push(part),
+            part if is_parameter(expected) => found.push(part),
             part if part == expected => {}
             _ => return None,
         }

@@ -125,6 +125,12 @@ fn a_bad_name_or_position_is_told_its_fault() {
 }
 
 #[test]
+fn a_rule_is_told_with_its_parameters() {
+    let game: Game = "count:31:4".parse().unwrap();
+    assert_eq!(game.rule(), "add 1 to 4 to the total, up to 31");
+}
+
+#[test]
 fn a_name_gives_its_table_rules() {
     let rules = |name: &str| name.parse::<Game>().unwrap().table_rules();
     let Some(TableRules::Octal(mut kayles)) = rules("Kayles") else {

@@ -28,7 +28,11 @@ fn a_mistyped_move_is_asked_for_again() {
 
 #[test]
 fn undo_gives_the_win_back_in_a_script_saved_on_windows() {
-    play("nim 1 2", "\u{feff}1 from 1\r\nundo\r\n2 to 1\r\n1\r\n").prints("You win.");
+    play(
+        "nim 2 3",
+        "\u{feff}1 from 1\r\nundo\r\n1 from 2\r\n1 to 1\r\n1\r\n",
+    )
+    .prints("You win.");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::games::rules::{Notation, Read, Rules, Solved};
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "graph:token:VERTEX",
     position: "weighted edges (0-1:3), where a weight of 1 may be left out",
-    rule: "lower the weight of an edge at the token, which starts on VERTEX, and cross it",
+    rule: "lower the weight of an edge at the token, which starts on vertex VERTEX, and cross it",
     example: "graph:token:0 0-1:3 1-2:2 2-0:1 2-3:2",
     build: |parameters| {
         let start = parameters[0].parse();

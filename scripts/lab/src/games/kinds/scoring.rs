@@ -25,7 +25,7 @@ pub(super) const ENTRIES: &[Entry] = &[
     Entry {
         pattern: "scoring:BONUS",
         position: "heaps",
-        rule: "take any number from one heap; each scores 1, and the last BONUS more",
+        rule: "take any number from one heap; each stone scores 1, and the last a bonus of BONUS",
         example: "scoring:1/2 5 4 2",
         build: |parameters| built(bonus(parameters[0])?),
     },

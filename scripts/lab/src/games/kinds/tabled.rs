@@ -28,7 +28,7 @@ pub(super) const ENTRIES: &[Entry] = &[
     Entry {
         pattern: "sub:AMOUNTS",
         position: "heaps",
-        rule: "take from one heap an amount in the list, such as 1,3,4 or 2-9",
+        rule: "take from one heap one of the amounts AMOUNTS",
         example: "sub:1,3,4 6 10",
         build: |parameters| listed_amounts(parameters[0]),
     },
@@ -64,7 +64,7 @@ pub(super) const ENTRIES: &[Entry] = &[
     Entry {
         pattern: "octal:CODE",
         position: "heaps",
-        rule: "take n from a heap, leaving none (1), one (2) or two heaps (4) as digit n allows",
+        rule: "take n from a heap, leaving none (1), one (2) or two heaps (4) as digit n of CODE allows",
         example: "octal:0.16 7 9",
         build: |parameters| octal(parameters[0]),
     },

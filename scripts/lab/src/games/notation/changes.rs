@@ -74,7 +74,7 @@ pub(in crate::games) fn read(
     let mut readings = (1..=heaps.len() as u64).flat_map(on_heap);
     match (readings.next(), readings.next()) {
         (Some(only), None) => Ok(only),
-        (Some(_), Some(_)) => Err("say which heap".to_owned()),
+        (Some(_), Some(_)) => Err("say which one to take from".to_owned()),
         _ if heaps.len() == 1 => on_heap(1),
         _ => Err(format!("{NOT_ALLOWED} on any one heap")),
     }
@@ -175,7 +175,7 @@ fn clauses(mut tokens: &[Token], heap_count: usize) -> Option<Vec<Clause>> {
 }
 
 fn change(heaps: &[u64], clause: &Clause) -> Read<Change> {
-    let number = clause.heap.ok_or("say which heap")?;
+    let number = clause.heap.ok_or("say which one to take from")?;
     let heap = super::heaps::index(heaps, number)?;
     let size = heaps[heap];
     let less = |rest: u64, &part: &u64| rest.checked_sub(part);

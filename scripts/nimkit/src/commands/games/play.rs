@@ -110,13 +110,13 @@ fn explain(game: &Game, bout: &Match) {
     let position = bout.position();
     let ending = match (bout.stones(), position.play()) {
         (Some(_), Play::Normal) => "",
-        (None, Play::Normal) => " Whoever moves last wins.",
-        (_, Play::Misere) => " Whoever moves last loses.",
+        (None, Play::Normal) => "\nWhoever moves last wins.",
+        (_, Play::Misere) => "\nWhoever moves last loses.",
     };
     say(format_args!(
         "{}: {}.{ending}",
         paint(STRONG, game),
-        game.entry().rule
+        game.rule()
     ));
     say(paint(
         FAINT,
