@@ -9,6 +9,7 @@ pub(crate) mod subtracting;
 
 mod error;
 mod game;
+mod misere;
 mod strategy;
 mod vector;
 

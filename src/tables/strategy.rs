@@ -3,12 +3,9 @@
 use std::borrow::Borrow;
 
 use super::error::or_panic;
+use super::misere::MisereSearch;
 use super::{HeapGame, Rules, TableError};
-use crate::solve::OutcomeSolver;
 use crate::{Grundy, Outcome, Play};
-
-/// The most objects in a misere search. Long positions would fill the memory within the budget.
-const MOST_SEARCHED: u64 = 500;
 
 /// Lowering one heap, and perhaps splitting what is left of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +63,7 @@ impl<R: Rules> HeapGame<R> {
     /// place of a panic.
     pub fn try_outcome(&mut self, heaps: &[u64], play: Play) -> Result<Outcome, TableError> {
         if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
-            return Ok(self.search_misere([heaps.to_vec()])?[0]);
+            return MisereSearch::new(self).outcome(heaps.to_vec());
         }
         let normal = self.try_grundy(heaps)?.outcome();
         let is_reversed = play == Play::Misere && self.count_large(heaps) == 0;
@@ -97,19 +94,23 @@ impl<R: Rules> HeapGame<R> {
         play: Play,
         one_will_do: bool,
     ) -> Result<Vec<Move>, TableError> {
+        let mut found = Vec::new();
         if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
-            let moves = self.all_moves(heaps);
-            let outcomes = self.search_misere(moves.map(|next| next.apply(heaps)))?;
-            let moves = self.all_moves(heaps).zip(outcomes);
-            return Ok(moves
-                .filter_map(|(next, outcome)| outcome.is_loss().then_some(next))
-                .collect());
+            let mut search = MisereSearch::new(self);
+            for next in self.all_moves(heaps) {
+                if search.outcome(next.apply(heaps))?.is_loss() {
+                    found.push(next);
+                    if one_will_do {
+                        break;
+                    }
+                }
+            }
+            return Ok(found);
         }
         let sum = self.try_grundy(heaps)?;
         let large_heaps = self.count_large(heaps);
         // Splitting off more than one whole period brings no new pair of values.
         let enough = (self.period).map_or(u64::MAX, |period| period.preperiod + period.length);
-        let mut found = Vec::new();
         for (heap, &size) in heaps.iter().enumerate() {
             let value = self.known_value(size);
             let others_are_small = large_heaps == usize::from(value.0 > 1);
@@ -131,7 +132,8 @@ impl<R: Rules> HeapGame<R> {
             if target == value {
                 continue;
             }
-            match moves_within(enough).find(wins) {
+            let first = moves_within(enough).find(wins);
+            match first {
                 Some(first) if one_will_do => return Ok(vec![first]),
                 Some(_) => {
                     let mut moves = moves_within(u64::MAX);
@@ -147,41 +149,7 @@ impl<R: Rules> HeapGame<R> {
         Ok(found)
     }
 
-    /// The misere outcome of each of `positions`, by one search with one budget.
-    fn search_misere(
-        &self,
-        positions: impl IntoIterator<Item = Vec<u64>>,
-    ) -> Result<Vec<Outcome>, TableError> {
-        let can_move_in = |heap: &u64| self.rules.options(*heap, 1).next().is_some();
-        let canonical = |mut heaps: Vec<u64>| {
-            heaps.retain(can_move_in);
-            heaps.sort_unstable();
-            heaps
-        };
-        let mut solver = OutcomeSolver::new(Play::Misere, |heaps: &Vec<u64>, moves| {
-            for next in self.all_moves(heaps) {
-                if next.heap == 0 || heaps[next.heap - 1] != heaps[next.heap] {
-                    moves.to(canonical(next.apply(heaps)));
-                }
-            }
-        })
-        .budget(self.move_limit());
-        let outcome_of = |heaps: Vec<u64>| {
-            let objects = heaps
-                .iter()
-                .fold(0u64, |sum, &heap| sum.saturating_add(heap));
-            if objects > MOST_SEARCHED {
-                return Err(TableError::TooManyObjects {
-                    limit: MOST_SEARCHED,
-                });
-            }
-            let outcome = solver.try_outcome(canonical(heaps));
-            outcome.map_err(|_| self.too_many_moves())
-        };
-        positions.into_iter().map(outcome_of).collect()
-    }
-
-    fn all_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
+    pub(super) fn all_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
         heaps.iter().enumerate().flat_map(|(heap, &size)| {
             let options = self.rules.options(size, u64::MAX);
             options.map(move |(to, split_off)| Move {
@@ -198,11 +166,11 @@ impl<R: Rules> HeapGame<R> {
         values.filter(|value| value.0 > 1).count()
     }
 
-    fn move_limit(&self) -> u64 {
+    pub(super) fn move_limit(&self) -> u64 {
         self.budget / 1000
     }
 
-    fn too_many_moves(&self) -> TableError {
+    pub(super) fn too_many_moves(&self) -> TableError {
         let limit = self.move_limit();
         TableError::TooManyMoves { limit }
     }

@@ -19,6 +19,10 @@ pub fn octal_games(bench: &mut Bench) {
     };
     bench.mean(&mean, &ratios);
     octal_game(bench, "0.007", 17);
+    // Other kinds of game: sparse by parity, with three takes, and two with large values.
+    for (code, exponent) in [("0.104", 18), ("0.774", 18), ("0.564", 15), ("0.764", 15)] {
+        octal_game(bench, code, exponent);
+    }
 }
 
 fn octal_game(bench: &mut Bench, code: &str, exponent: u32) -> Option<f64> {

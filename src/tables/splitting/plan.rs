@@ -49,10 +49,10 @@ impl Plan {
         predates_witnesses || self.spent > 300 * cost
     }
 
-    /// The mean steps of a heap, once the plan has settled enough of the first `len` to tell.
+    /// The mean steps of a heap, if heap `len` ends a span: its first block pays for all of it.
     pub fn steps_for_a_heap(&self, len: usize) -> Option<u64> {
         let settled = len - self.first_heap;
-        (settled >= SPAN).then(|| self.spent / settled as u64)
+        (settled % SPAN == 0).then(|| self.spent / settled as u64)
     }
 
     /// Appends a block of values and gives the steps spent, or stops where one reaches the ceiling.

@@ -12,7 +12,8 @@ use super::takes::{rests, Takes};
 use super::BLOCK;
 use crate::tables::vector::window;
 
-const MOST_PARTNERS: usize = 384;
+/// More rows than this cost more in cache misses than they save.
+const MOST_PARTNERS: usize = 96;
 const MOST_WITNESSES: usize = 4096;
 /// Few from each of many partners, since in a periodic table one partner serves only some heaps.
 const WITNESSES_FOR_A_PARTNER: usize = 64;
