@@ -9,7 +9,7 @@ use crate::error::{Error, Remark, Result};
 use crate::link::{link, refusals};
 use crate::package::{Graph, SOLUTION};
 use crate::print::Layout;
-use crate::shake::{Extent, shake};
+use crate::shake::{Extent, Reach, shake};
 use crate::target::Edition;
 use crate::text::Text;
 use crate::tree::Tree;
@@ -28,9 +28,22 @@ pub(crate) fn run(request: &Request) -> Result<Bundle> {
     }
     let text = load::load(&graph)?;
     let tree = Tree::new(&graph, &text)?;
-    let first = finish(&tree, Extent::WhatIsReached, request);
+    let [named, reached] =
+        [Extent::WhatIsNamed, Extent::WhatIsReached].map(|extent| shake(&tree, extent));
+    if !named.keeps_same(&reached, &tree) {
+        match finish(&tree, &named, request, Proof::Needed) {
+            Err(Error::Rejected { .. }) => {}
+            settled => return settled,
+        }
+    }
+    let first = finish(&tree, &reached, request, Proof::IfAsked);
     if matches!(first, Err(Error::Rejected { .. }))
-        && let Ok(mut whole) = finish(&tree, Extent::Everything, request)
+        && let Ok(mut whole) = finish(
+            &tree,
+            &shake(&tree, Extent::Everything),
+            request,
+            Proof::IfAsked,
+        )
     {
         whole.notes.push(Remark::new(KEPT_EVERYTHING));
         return Ok(whole);
@@ -38,9 +51,16 @@ pub(crate) fn run(request: &Request) -> Result<Bundle> {
     first
 }
 
-fn finish(tree: &Tree, extent: Extent, request: &Request) -> Result<Bundle> {
+/// Whether a bundle must be seen to compile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Proof {
+    Needed,
+    IfAsked,
+}
+
+fn finish(tree: &Tree, reach: &Reach, request: &Request, proof: Proof) -> Result<Bundle> {
     let graph = tree.graph;
-    let mut draft = link(tree, &shake(tree, extent))?;
+    let mut draft = link(tree, reach)?;
     let (editions, mut notes) = editions(graph, &mut draft, &request.target.editions);
     let workshop = Workshop {
         graph,
@@ -48,7 +68,8 @@ fn finish(tree: &Tree, extent: Extent, request: &Request) -> Result<Bundle> {
         editions,
         judges_compiler: request.compiler.as_ref(),
     };
-    notes.extend(workshop.migrate(&mut draft)?);
+    let migration = workshop.migrate(&mut draft)?;
+    notes.extend(migration.remarks);
 
     let limit = request.target.size_limit.unwrap_or(usize::MAX);
     // A browser sends each line break as two bytes.
@@ -67,8 +88,10 @@ fn finish(tree: &Tree, extent: Extent, request: &Request) -> Result<Bundle> {
             files: shares(graph, &file),
         });
     }
+    let must_compile = request.check || proof == Proof::Needed && !migration.has_compiled;
+    let checked = must_compile.then(|| workshop.check(&file)).transpose()?;
     Ok(Bundle {
-        checked: request.check.then(|| workshop.check(&file)).transpose()?,
+        checked: checked.filter(|_| request.check),
         source: file.as_str().to_owned(),
         is_minified,
         packages: draft

@@ -55,19 +55,28 @@ struct Probe {
     diagnostics: Vec<Diagnostic>,
 }
 
+/// What came to light on the way.
+#[derive(Default)]
+pub(crate) struct Migration {
+    /// The differences between editions that have no fix.
+    pub(crate) remarks: Vec<Remark>,
+    /// Whether the whole draft compiled as some edition.
+    pub(crate) has_compiled: bool,
+}
+
 impl Workshop<'_> {
-    /// Adjusts `draft`, and returns the differences between editions that have no fix.
-    pub(crate) fn migrate(&self, draft: &mut Draft) -> Result<Vec<Remark>> {
+    /// Adjusts `draft` to the judge's editions.
+    pub(crate) fn migrate(&self, draft: &mut Draft) -> Result<Migration> {
         let crates: Vec<_> = draft.parts().map(|(krate, _)| krate).collect();
         let all: BTreeSet<_> = crates
             .iter()
             .map(|&krate| self.edition_of(krate))
             .chain(self.editions.iter().copied())
             .collect();
+        let mut migration = Migration::default();
         let Some(&newest) = all.last() else {
-            return Ok(Vec::new());
+            return Ok(migration);
         };
-        let mut remarks = Vec::new();
         for &edition in all.range(..newest) {
             let mut probe = self.probe(draft, edition, newest, |_| true)?;
             let is_whole = !probe.diagnostics.iter().any(Diagnostic::is_error);
@@ -81,13 +90,14 @@ impl Workshop<'_> {
             {
                 probe = self.probe(draft, edition, newest, |krate| needed.contains(&krate))?;
             }
-            remarks.extend(self.apply(&probe, draft));
+            migration.remarks.extend(self.apply(&probe, draft));
             if is_whole {
+                migration.has_compiled = true;
                 break;
             }
         }
-        remarks.dedup();
-        Ok(remarks)
+        migration.remarks.dedup();
+        Ok(migration)
     }
 
     /// The loader has done what it takes to read 2015 as 2018.

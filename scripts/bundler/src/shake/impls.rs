@@ -25,6 +25,7 @@ impl<'a> Shaker<'a> {
         node: NodeId,
         trait_path: Option<&Path>,
         self_type: &SelfType,
+        arguments: &[Path],
     ) {
         let tree = self.tree;
         let traits = trait_path.and_then(|path| {
@@ -43,21 +44,28 @@ impl<'a> Shaker<'a> {
             nodes.unwrap_or_else(|| vec![tree.root_node(tree.crate_id(node))])
         };
         let traits = or_crate(traits);
+        // The first is most often the marker that tells the impls of one type apart.
+        let argument = arguments.iter().find_map(|path| {
+            match local_defs(&resolve_type(tree, node, path))?[..] {
+                [only] if !matches!(tree[only].kind, Kind::Alias(_)) => Some(Fact::Live(only)),
+                _ => None,
+            }
+        });
         for subject in or_crate(types) {
+            let premises = |last: Option<Fact<'a>>| {
+                [Some(Fact::Live(subject)), argument, last]
+                    .into_iter()
+                    .flatten()
+            };
             if trait_path.is_some() {
                 traits.iter().for_each(|&implemented| {
-                    self.keep_when([Fact::Live(implemented), Fact::Live(subject)], node)
+                    self.keep_when(premises(Some(Fact::Live(implemented))), node)
                 });
                 continue;
             }
             for &member in &tree[node].children {
                 if let Kind::Member(name) = &tree[member].kind {
-                    self.keep_when(
-                        [Fact::Live(subject)]
-                            .into_iter()
-                            .chain(name.as_deref().map(Fact::Called)),
-                        member,
-                    );
+                    self.keep_when(premises(name.as_deref().map(Fact::Called)), member);
                 }
             }
         }

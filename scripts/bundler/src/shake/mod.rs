@@ -19,6 +19,11 @@ use traits::TraitImport;
 /// How much of a crate stays once the solution touches it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
+    /// What is reached, but for each `impl A<B>` whose `B` nothing else names.
+    ///
+    /// A program can still get at such an impl, if that alone tells the compiler what `B` is. Then
+    /// the result does not compile, so this cannot go wrong unnoticed.
+    WhatIsNamed,
     WhatIsReached,
     Everything,
 }
@@ -43,6 +48,12 @@ pub(crate) struct Reach<'a> {
 impl Reach<'_> {
     pub(crate) fn is_live(&self, node: NodeId) -> bool {
         self.facts.holds(Fact::Live(node))
+    }
+
+    /// Whether the same code stays in both.
+    pub(crate) fn keeps_same(&self, other: &Self, tree: &Tree) -> bool {
+        tree.node_ids()
+            .all(|node| self.is_live(node) == other.is_live(node))
     }
 }
 
@@ -118,9 +129,17 @@ impl<'a> Shaker<'a> {
                 Kind::Impl {
                     trait_path,
                     self_type,
+                    arguments,
                 },
                 _,
-            ) => self.add_impl_rules(node, trait_path.as_ref(), self_type),
+            ) => {
+                let arguments = if extent == Extent::WhatIsNamed {
+                    &arguments[..]
+                } else {
+                    &[]
+                };
+                self.add_impl_rules(node, trait_path.as_ref(), self_type, arguments);
+            }
             (Kind::Member(Some(name)), Kind::Trait) => {
                 self.keep_when([Fact::Ambient(parent), Fact::Called(name)], node)
             }

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use quote::ToTokens;
 use syn::visit_mut::VisitMut;
-use syn::{ImplItem, TraitItem, Type};
+use syn::{GenericArgument, ImplItem, PathArguments, TraitItem, Type};
 
 use super::{Position, nested};
 use crate::mention::Path;
@@ -55,6 +55,7 @@ impl Tree<'_> {
         let kind = Kind::Impl {
             trait_path,
             self_type: self_type(&item.self_ty, &item.generics),
+            arguments: type_arguments(&item),
         };
         let node = self.add(kind, item.to_token_stream(), position)?;
         for mut member in members {
@@ -96,6 +97,36 @@ impl Tree<'_> {
         }
         self.nested_items(node, nested, position);
     }
+}
+
+fn arguments_of(path: &syn::Path) -> Option<impl Iterator<Item = &GenericArgument>> {
+    match &path.segments.last()?.arguments {
+        PathArguments::AngleBracketed(list) => Some(list.args.iter()),
+        _ => None,
+    }
+}
+
+fn type_arguments(item: &syn::ItemImpl) -> Vec<Path> {
+    // A literal may choose among the impls of a generic trait, so dropping one could go unnoticed.
+    let has_generic_trait = item
+        .trait_
+        .as_ref()
+        .is_some_and(|(path, _)| arguments_of(path).is_some());
+    let arguments = match &*item.self_ty {
+        Type::Path(named) if !has_generic_trait => arguments_of(&named.path),
+        _ => None,
+    };
+    let named = arguments
+        .into_iter()
+        .flatten()
+        .filter_map(|argument| match argument {
+            GenericArgument::Type(written) => match self_type(written, &item.generics) {
+                SelfType::Named(path) => Some(path),
+                _ => None,
+            },
+            _ => None,
+        });
+    named.collect()
 }
 
 pub(super) fn self_type(written: &Type, generics: &syn::Generics) -> SelfType {
