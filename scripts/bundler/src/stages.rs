@@ -81,6 +81,9 @@ fn finish(tree: &Tree, reach: &Reach, request: &Request, proof: Proof) -> Result
     };
     let is_minified = readable.is_none();
     let file = readable.map_or_else(|| draft.file(graph, Layout::Minified), Ok)?;
+    // A compile error comes before the size, which it may have caused by making more stay.
+    let must_compile = request.check || proof == Proof::Needed && !migration.has_compiled;
+    let checked = must_compile.then(|| workshop.check(&file)).transpose()?;
     if file.len() > limit {
         return Err(Error::TooLarge {
             size: file.len(),
@@ -88,8 +91,6 @@ fn finish(tree: &Tree, reach: &Reach, request: &Request, proof: Proof) -> Result
             files: shares(graph, &file),
         });
     }
-    let must_compile = request.check || proof == Proof::Needed && !migration.has_compiled;
-    let checked = must_compile.then(|| workshop.check(&file)).transpose()?;
     Ok(Bundle {
         checked: checked.filter(|_| request.check),
         source: file.as_str().to_owned(),
