@@ -1,11 +1,14 @@
 use proconio::{fastout, input};
-use snippets::{games::subtraction::Subtraction, Play};
+use snippets::games::subtraction::Subtraction;
 
 #[fastout]
 fn main() {
     input! { cases: [(u64, u64)] }
     for (coins, base) in cases {
-        let least = Subtraction::powers(base).winning_move(&[coins], Play::Normal);
-        println!("{}", least.map_or(0, |least| coins - least.to));
+        let mut game = Subtraction::powers(base);
+        // Modulo the period, base + 1, every higher power acts as one of these two.
+        let mut takes = [1, base].into_iter().filter(|&take| take <= coins);
+        let least = takes.find(|take| game.outcome([coins - take]).is_loss());
+        println!("{}", least.unwrap_or(0));
     }
 }
