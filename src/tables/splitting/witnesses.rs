@@ -14,7 +14,9 @@ use crate::tables::vector::window;
 
 /// More rows than this cost more in cache misses than they save.
 const MOST_PARTNERS: usize = 96;
-const MOST_WITNESSES: usize = 4096;
+const WITNESSES_FOR_A_VALUE: usize = 4096;
+/// Of all values together, which keeps them to 32 MB.
+const MOST_WITNESSES: usize = 1 << 23;
 /// Few from each of many partners, since in a periodic table one partner serves only some heaps.
 const WITNESSES_FOR_A_PARTNER: usize = 64;
 
@@ -74,7 +76,7 @@ impl Witnesses {
                 value as u16,
                 exempt,
                 doubt_steps,
-                witnesses.take(MOST_WITNESSES),
+                witnesses.take(WITNESSES_FOR_A_VALUE.min(MOST_WITNESSES / space.ceiling)),
             ));
         }
 
