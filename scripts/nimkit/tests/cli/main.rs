@@ -1,6 +1,7 @@
 //! Tests that run the real binary, as one test program: each further one would cost a link.
 
 mod bundle;
+mod course;
 mod explore;
 mod guess;
 mod harness;
