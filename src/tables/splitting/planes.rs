@@ -57,9 +57,9 @@ impl RankSets {
     /// Merges `bytes` into `plane`, at least for the heaps from `heap` on.
     #[inline(always)]
     pub fn merge_from(&mut self, heap: usize, plane: usize, bytes: &[u8; BLOCK]) {
-        let plane = &mut self.planes[plane];
-        for index in heap % BLOCK / 32..BLOCK / 32 {
-            merge(&mut plane[index], window(bytes, 32 * index));
+        let first = heap % BLOCK / 32;
+        for (index, vector) in (first..BLOCK / 32).zip(&mut self.planes[plane][first..]) {
+            merge(vector, window(bytes, 32 * index));
         }
     }
 
@@ -82,13 +82,14 @@ impl RankSets {
 /// `LOW` has the places that this raises.
 #[inline(always)]
 fn fold_upper_half<const HALF: usize, const LOW: u8>(planes: &mut [Plane; 8]) {
-    for plane in 0..HALF {
-        for index in 0..BLOCK / 32 {
-            let mut upper = std::mem::take(&mut planes[plane + HALF][index]);
-            for byte in &mut upper {
+    let (lower, upper) = planes.split_at_mut(HALF);
+    for (lower, upper) in lower.iter_mut().zip(upper) {
+        for (lower, upper) in lower.iter_mut().zip(upper) {
+            let mut moved = std::mem::take(upper);
+            for byte in &mut moved {
                 *byte = (*byte & LOW) << HALF | (*byte >> HALF) & LOW;
             }
-            merge(&mut planes[plane][index], &upper);
+            merge(lower, &moved);
         }
     }
 }
