@@ -93,7 +93,13 @@ impl Table {
         let lines: Vec<_> = lines.collect();
         let ends_in_number = lines.last().is_some_and(|line| !line.ends_in_outcome());
         let is_heading = |line: &&Line| line.is_heading(ends_in_number);
-        let (headings, lines) = lines.split_at(lines.iter().take_while(is_heading).count());
+        let skipped = lines.iter().take_while(is_heading).count();
+        let is_spoiled = |three: &[Line]| three[1].is_row_between(&three[0], &three[2]);
+        let spoiled = lines
+            .windows(3)
+            .take(skipped.saturating_sub(1))
+            .position(is_spoiled);
+        let (headings, lines) = lines.split_at(spoiled.map_or(skipped, |header| header + 1));
         let first = lines.first().ok_or(ReadError::Empty)?;
         let header = headings.last().map(|line| line.fields);
         let layout = layout.unwrap_or_else(|| detect(lines));
@@ -122,12 +128,26 @@ impl Line<'_> {
     fn is_heading(&self, values_are_numbers: bool) -> bool {
         let is_numeric = |field: &&&str| {
             let digits = field.trim_start_matches(['-', '+', '.', '−']);
-            digits.starts_with(|c: char| c.is_ascii_digit())
+            digits.starts_with(char::is_numeric)
         };
         let numeric = self.fields.iter().filter(is_numeric).count();
         let is_outcome = !values_are_numbers && tokens::outcome(self.fields[0]).is_some();
         let starts_as_data = is_numeric(&&self.fields[0]) || (is_outcome && self.ends_in_outcome());
         !starts_as_data && (numeric <= MAX_ARGUMENTS || 2 * numeric <= self.fields.len())
+    }
+
+    /// Whether it stands under a header and is a row but for a slip, such as `n/a` for its argument.
+    fn is_row_between(&self, header: &Line, next: &Line) -> bool {
+        let ends_in_integer = |line: &Line| {
+            line.fields
+                .last()
+                .and_then(|field| tokens::integer(field))
+                .is_some()
+        };
+        let is_as_wide = [header, next]
+            .iter()
+            .all(|line| line.fields.len() == self.fields.len());
+        is_as_wide && ends_in_integer(self) && !ends_in_integer(header)
     }
 
     fn integer(&self, field: &str) -> Result<i128, ReadError> {

@@ -25,9 +25,11 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;:|=()[]{}\"'\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
-/// The fields of a line, without punctuation, comments, and labels as in `g(3) = 2` or `n=3`.
+/// The fields of a line, without punctuation, comments, Markdown's fences, and labels as in
+/// `g(3) = 2` or `n=3`.
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let line = line.split_once('#').map_or(line, |(before, _)| before);
+    let line = if line.starts_with("```") { "" } else { line };
     let pieces = line.split_inclusive(is_separator);
     pieces.filter_map(|piece| {
         let field = piece.trim_end_matches(is_separator);

@@ -66,3 +66,12 @@ fn a_fault_is_named_with_its_line() {
     assert!(error("0;1,000\n1;2,000").contains("one number or two"));
     assert!(error("o 1 0 1 0 1 0 1 0\n1 0").starts_with("line 1: \"o\""));
 }
+
+#[test]
+fn a_spoiled_first_row_is_no_heading_and_a_fence_is_no_row() {
+    let read = |text: &str| Table::read(text.as_bytes(), None);
+    for text in ["n,g\nn/a,0\n1,1\n2,0", "\n０,0\n1,1\n2,0"] {
+        assert!(read(text).unwrap_err().to_string().starts_with("line 2"));
+    }
+    assert_eq!(read("```text\n0 5\n1 7\n```"), read("0 5\n1 7"));
+}
