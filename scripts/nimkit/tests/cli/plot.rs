@@ -95,6 +95,7 @@ fn what_cannot_be_drawn_is_explained() {
         ("nim 3 4", "", "--to and --heaps"),
         ("wythoff --to 1e18", "", "lower --to"),
         ("nim --heaps 3 --to 64", "", "up to 63"),
+        ("hackenbush", "", "no list of heaps"),
         ("scoring", "", "give the heaps"),
         ("scoring 1e19 1e19", "", "300 stones"),
     ] {

@@ -9,12 +9,12 @@ use snippets::solve::survey::lists;
 use snippets::tables::{HeapGame, Rules};
 
 use super::PlotError;
-use crate::data::{Meaning, Table, tuple};
-use crate::games::{Game, GameError, TableRules, Verdict};
+use crate::data::{Table, tuple};
+use crate::games::{Game, GameError, Position, TableRules, Verdict};
 use crate::plot::Picture;
 
 /// The most positions in one picture.
-pub(super) const MOST_POSITIONS: u64 = 10_000_000;
+pub(super) const MOST_POSITIONS: u64 = 5_000_000;
 
 /// Each search has a budget, but a picture may need thousands of them.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
@@ -40,13 +40,16 @@ impl Picture {
     /// [as a tree](Self::of_nim_tree).
     pub fn of_game(game: &Game, scope: Scope) -> Result<Self, PlotError> {
         let family = game.entry().pattern.split(':').next().unwrap_or_default();
+        if matches!(family, "board" | "graph" | "hackenbush" | "poset") {
+            return Err(PlotError::NotNumbers(game.to_string()));
+        }
         let is_golden = matches!(family, "wythoff" | "euclid");
         let is_pair = is_golden || matches!(family, "greedy" | "moore" | "chomp" | "staircase");
         let heaps = scope.heaps.unwrap_or(1 + usize::from(is_pair));
         let is_normal = scope.play == Play::Normal;
         let last = scope.last.unwrap_or(match heaps {
             1 if !is_normal && game.table_rules().is_some() => 30,
-            1 => 64,
+            1 => 100,
             2 => 32,
             _ => 15,
         });
@@ -117,18 +120,12 @@ fn wythoff_pairs(last: u64, scope: Scope) -> Table {
     }
 }
 
-/// Solves each list of numbers that is a position of the game.
+/// Solves each list of numbers that is a position of the game. Unless the user chose `last`, the
+/// table ends where the search gets too large.
 fn solved(game: &Game, heaps: usize, last: u64, scope: Scope) -> Result<Table, PlotError> {
-    let (start, mut rows, mut refusal) = (Instant::now(), Vec::new(), None);
-    let mut meaning = if scope.outcomes_only {
-        Meaning::Outcomes
-    } else {
-        Meaning::Grundy
-    };
+    let (start, mut rows, mut refusal) = (Instant::now(), Vec::<(Vec<u64>, _)>::new(), None);
+    let mut has_values = !scope.outcomes_only;
     for numbers in lists(heaps, 0..=last) {
-        if start.elapsed() > PATIENCE {
-            return Err(PlotError::TooSlow(tuple(&numbers)));
-        }
         let words: Vec<_> = numbers.iter().map(u64::to_string).collect();
         let position = match game.position(&words, scope.play) {
             Ok(position) => position,
@@ -137,27 +134,37 @@ fn solved(game: &Game, heaps: usize, last: u64, scope: Scope) -> Result<Table, P
                 continue;
             }
         };
+        let grundy = has_values.then(|| position.grundy()).flatten();
         // Once one value is out of reach, the earlier ones serve as outcomes.
-        let value = match (meaning == Meaning::Grundy)
-            .then(|| position.grundy())
-            .flatten()
-        {
-            Some(grundy) => grundy.0.into(),
-            None => {
-                meaning = Meaning::Outcomes;
-                let failed = |source| PlotError::Position {
-                    position: tuple(&numbers),
-                    source,
-                };
-                i128::from(position.best().map_err(failed)?.verdict != Verdict::Loss)
-            }
+        has_values = grundy.is_some();
+        let value = match grundy {
+            _ if start.elapsed() > PATIENCE => Err(PlotError::TooSlow(tuple(&numbers))),
+            Some(grundy) => Ok(grundy.0.into()),
+            None => outcome(&position),
         };
-        rows.push((numbers, value));
+        match value {
+            Ok(value) => rows.push((numbers, value)),
+            Err(error) => {
+                rows.retain(|(earlier, _)| earlier.iter().max() < numbers.iter().max());
+                if scope.last.is_some() || rows.is_empty() {
+                    return Err(error);
+                }
+                break;
+            }
+        }
     }
     let table = Table::from_rows(rows).ok_or_else(|| refusal.expect("a list was tried"))?;
-    Ok(if meaning == Meaning::Grundy {
+    Ok(if has_values {
         table.into_grundy()
     } else {
         table.outcomes()
     })
+}
+
+fn outcome(position: &Position) -> Result<i128, PlotError> {
+    let best = position.best().map_err(|source| PlotError::Position {
+        position: position.to_string(),
+        source,
+    })?;
+    Ok((best.verdict != Verdict::Loss).into())
 }

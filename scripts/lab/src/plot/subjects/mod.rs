@@ -19,6 +19,8 @@ pub use game::Scope;
 pub enum PlotError {
     #[error("a picture has room for up to 3 arguments, and the table has {0}")]
     Arity(usize),
+    #[error("a position of {0} is no list of heaps: print a table of your own, and pipe that in")]
+    NotNumbers(String),
     #[error("the tree is drawn for heaps up to {most}", most = nim_tree::LARGEST_HEAP)]
     TreeTooLarge,
     #[error("the payoff is drawn for 1 to {most} stones in all", most = payoff::MOST_STONES)]
