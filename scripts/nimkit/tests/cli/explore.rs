@@ -1,6 +1,6 @@
 //! `nimkit explore`
 
-use crate::support::{Ran, Sandbox};
+use crate::support::{Ran, Sandbox, checkout};
 
 const RULES: &str = "problems/game/rules.rs";
 
@@ -66,4 +66,32 @@ fn faulty_rules_are_explained_and_never_overwritten() {
         .exits(2)
         .notes("exists");
     assert_eq!(sandbox.read(RULES), "fn main() {}");
+}
+
+#[test]
+fn the_manuals_walk_through_ends_in_a_solution_that_passes() {
+    let manual = std::fs::read_to_string(checkout().join("docs/lab.md")).unwrap();
+    let blocks = manual.split("```").skip(1).step_by(2);
+    let blocks: Vec<_> = blocks.filter_map(|block| block.split_once('\n')).collect();
+    let [_, ("rust", rules), ("text", output), ("rust", main), ..] = blocks[..] else {
+        panic!("the manual no longer starts with rules, their output and a `main`");
+    };
+    let sandbox = sandbox();
+    let explore = |flags: &[&str]| {
+        sandbox
+            .nimkit(&[&["explore", "game"], flags].concat())
+            .exits(0)
+    };
+    explore(&["--position", "pair"]);
+    let mut source = sandbox.read(RULES);
+    let [start, end] = ["fn rules", "fn main"].map(|item| source.find(item).unwrap());
+    source.replace_range(start..end, rules);
+    sandbox.write(RULES, source);
+    let printed = output.lines().fold(explore(&[]), Ran::prints).stdout;
+    let function = &printed[printed.find("///").unwrap()..];
+    sandbox.write("problems/game/main.rs", [function, main].concat());
+    let samples = checkout().join("problems/boj-16879/samples");
+    sandbox
+        .nimkit(&["test", "game", "--dir", samples.to_str().unwrap()])
+        .exits(0);
 }
