@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use crate::frame::{Bench, Row};
 use crate::tools::{Tools, succeed, write};
 
@@ -14,10 +16,7 @@ pub fn tiny_cases(bench: &mut Bench) {
     if !wants_oj && !wants_shell {
         return;
     }
-    let (tools, dir) = (
-        Tools::build(),
-        tempfile::tempdir().expect("there is a temporary folder"),
-    );
+    let (tools, dir) = (Tools::build(), scratch());
     for n in 1..=200 {
         write(dir.path(), &format!("{n}.in"), &format!("{n} {n}\n0 0\n"));
         write(dir.path(), &format!("{n}.out"), "A wins\n");
@@ -50,7 +49,7 @@ pub fn tiny_cases(bench: &mut Bench) {
     let found = python().args(["-c", "import onlinejudge_command"]).output();
     if !found.is_ok_and(|output| output.status.success()) {
         return eprintln!(
-            "judge/oj is left out: pip install online-judge-tools==11.5.1 setuptools"
+            "judge/oj is left out: pip install online-judge-tools==11.5.1 'setuptools<80'"
         );
     }
     let oj = || {
@@ -74,10 +73,7 @@ pub fn stress_rounds(bench: &mut Bench) {
     if !bench.wants(row.name) {
         return;
     }
-    let (tools, dir) = (
-        Tools::build(),
-        tempfile::tempdir().expect("there is a temporary folder"),
-    );
+    let (tools, dir) = (Tools::build(), scratch());
     let stress = |runs| {
         succeed(tools.nimkit().args([
             "stress",
@@ -113,10 +109,7 @@ pub fn long_output(bench: &mut Bench) {
         if !bench.wants(&name) {
             continue;
         }
-        let (tools, dir) = (
-            Tools::build(),
-            tempfile::tempdir().expect("there is a temporary folder"),
-        );
+        let (tools, dir) = (Tools::build(), scratch());
         let numbers = 1_000_000..1_000_000 + (megabytes << 20) / 16;
         let output: String = numbers.map(|n| format!("{n} {n}\n")).collect();
         write(dir.path(), "1.in", "");
@@ -142,6 +135,10 @@ pub fn long_output(bench: &mut Bench) {
             diff,
         );
     }
+}
+
+fn scratch() -> TempDir {
+    TempDir::new().expect("there is a temporary folder")
 }
 
 fn sh(script: &str) -> Command {
