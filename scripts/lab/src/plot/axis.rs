@@ -17,12 +17,12 @@ pub(super) struct Axis {
 
 impl Axis {
     /// The least axis that holds `numbers`.
-    pub(super) fn over(label: impl ToString, numbers: impl IntoIterator<Item = i128>) -> Self {
+    pub(super) fn over(label: impl Into<String>, numbers: impl IntoIterator<Item = i128>) -> Self {
         let widen = |(low, high): (i128, i128), (x, _)| (low.min(x), high.max(x));
         let ranges = numbers.into_iter().map(|x| (x, x));
         let (low, high) = ranges.reduce(widen).unwrap_or((0, 0));
         let is_far = low.abs() > FAR && high - low < low.abs() / 10;
-        let (origin, label) = (if is_far { low } else { 0 }, label.to_string());
+        let (origin, label) = (if is_far { low } else { 0 }, label.into());
         Self {
             label: match origin {
                 0 => label,

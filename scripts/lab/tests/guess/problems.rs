@@ -166,7 +166,7 @@ fn divisors(n: u64) -> impl Iterator<Item = u64> {
 #[test]
 fn atcoder_abc368_f() {
     let table = table(1..=1000, |&n, moves| {
-        divisors(n).for_each(|divisor| moves.to(divisor))
+        divisors(n).for_each(|divisor| moves.to(divisor));
     });
     assert_finds(&table, "g(n) = count_of_prime_factors(n)");
 }
@@ -175,7 +175,7 @@ fn atcoder_abc368_f() {
 fn codeforces_1537d() {
     for range in [0..=3000, 1..=600, 1..=1200] {
         let table = table(range, |&n, moves| {
-            divisors(n).skip(1).for_each(|take| moves.to(n - take))
+            divisors(n).skip(1).for_each(|take| moves.to(n - take));
         });
         assert_finds(&table, "is a power of");
     }
@@ -227,7 +227,7 @@ fn a_sweep_has_one_formula_only_if_it_holds_for_every_value() {
     let sweep = |most: fn(u64) -> u64| {
         let table = |k: u64| {
             let rules = |&n: &u64, moves: &mut Moves<_>| {
-                (1..=n.min(most(k))).for_each(|take| moves.to(n - take))
+                (1..=n.min(most(k))).for_each(|take| moves.to(n - take));
             };
             Survey::new(Play::Normal, rules)
                 .parameter("k", k)

@@ -101,13 +101,13 @@ pub(super) fn draw(panel: &Panel, frame: Frame) -> Group {
             Mark::Cells(points) => raster.paint(points, *ink),
             Mark::Dots(points) if is_crowded => raster.paint(points, *ink),
             Mark::Dots(points) => {
-                over.append(pen(view.dots(points), *ink, (1.2 * room).clamp(3.0, 8.0)))
+                over.append(pen(view.dots(points), *ink, (1.2 * room).clamp(3.0, 8.0)));
             }
             Mark::Rings(points) => {
-                over.append(rings(&view.dots(points), *ink, room.clamp(4.0, 9.0)))
+                over.append(rings(&view.dots(points), *ink, room.clamp(4.0, 9.0)));
             }
             Mark::Lines(lines) => {
-                over.append(pen(view.lines(lines), *ink, (room / 3.0).clamp(1.0, 3.0)))
+                over.append(pen(view.lines(lines), *ink, (room / 3.0).clamp(1.0, 3.0)));
             }
             Mark::Guides(lines) => over.append(guide(view.lines(lines), *ink)),
             Mark::Span { from, to, name } => {
