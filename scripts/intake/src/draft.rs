@@ -94,8 +94,7 @@ impl Draft {
         samples: impl IntoIterator<Item = Result<Sample, Error>>,
     ) -> Result<Arrival, Error> {
         let (mut id, mut existing) = self.place(workspace)?;
-        let model = existing.take_if(|problem| problem.is_model());
-        if let Some(model) = &model {
+        if let Some(model) = existing.take_if(|problem| problem.is_model()) {
             id = model.attempt_id();
             existing = workspace.exactly(&id)?;
         }
@@ -107,6 +106,7 @@ impl Draft {
             }
             None => {
                 refuse_crate_name(workspace, &id)?;
+                let model = workspace.model_of(&id)?;
                 folder::create(workspace, &id, self, model.as_ref(), samples)?
             }
         };

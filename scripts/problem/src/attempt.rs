@@ -18,9 +18,9 @@ impl Problem {
 }
 
 impl Workspace {
-    /// The model answer that `problem` is an attempt at, if it is one.
-    pub fn model_of(&self, problem: &Problem) -> Result<Option<Problem>, Error> {
-        let Some(id) = problem.id.strip_suffix(SUFFIX) else {
+    /// The model answer that the problem `id` is an attempt at, if it is one.
+    pub fn model_of(&self, id: &str) -> Result<Option<Problem>, Error> {
+        let Some(id) = id.strip_suffix(SUFFIX) else {
             return Ok(None);
         };
         Ok(self.exactly(id)?.filter(Problem::is_model))

@@ -30,12 +30,12 @@ impl fmt::Display for Refusal {
     }
 }
 
-fn refusal(status: &'static str, reason: impl ToString) -> Refusal {
+fn refusal(status: &'static str, reason: impl fmt::Display) -> Refusal {
     let reason = reason.to_string();
     Refusal { status, reason }
 }
 
-fn malformed(reason: impl ToString) -> Refusal {
+fn malformed(reason: impl fmt::Display) -> Refusal {
     refusal("400 Bad Request", reason)
 }
 

@@ -27,7 +27,7 @@ pub(crate) struct Finding {
 impl<'a> Attempt<'a> {
     /// `None` unless `problem` is an attempt that has hidden tests.
     pub(crate) fn of(workspace: &'a Workspace, problem: &'a Problem) -> Result<Option<Self>> {
-        let Some(model) = workspace.model_of(problem)? else {
+        let Some(model) = workspace.model_of(&problem.id)? else {
             return Ok(None);
         };
         if !model.has(Role::Generator) {

@@ -103,6 +103,19 @@ fn hints_come_one_at_a_time() {
 }
 
 #[test]
+fn an_attempt_has_the_models_samples_whichever_way_it_is_made() {
+    let sandbox = Sandbox::workspace();
+    for (model, typed) in [("echo", "echo"), ("copy", "copy-try")] {
+        sandbox.add_model(model, "nim", 1);
+        sandbox.nimkit(&["new", typed]).exits(0).notes("an attempt");
+        assert_eq!(
+            sandbox.read(&format!("problems/{model}-try/samples/1.in")),
+            "1\n"
+        );
+    }
+}
+
+#[test]
 fn progress_that_cannot_be_read_is_left_alone() {
     let sandbox = Sandbox::workspace();
     sandbox.add_model("echo", "nim", 1);

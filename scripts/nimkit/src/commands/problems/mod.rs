@@ -22,5 +22,5 @@ fn model(workspace: &Workspace, problem: Problem) -> Result<Problem> {
             problem.id
         )
     };
-    workspace.model_of(&problem)?.with_context(complaint)
+    workspace.model_of(&problem.id)?.with_context(complaint)
 }

@@ -39,7 +39,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     locate::warn_of_faults(&workspace);
     let place = locate::relative(&arrival.problem.dir);
     ensure!(arrival.is_new, "{place} exists already, and was left alone");
-    if let Some(model) = workspace.model_of(&arrival.problem)? {
+    if let Some(model) = workspace.model_of(&arrival.problem.id)? {
         terminal::note(format_args!(
             "{} has a model answer, so this is an attempt at it.",
             model.id
