@@ -12,6 +12,7 @@ mod plot;
 mod practice;
 mod setup;
 mod solve;
+mod readme;
 mod stress;
 mod submit;
 mod support;
