@@ -34,7 +34,7 @@ const CHANGED_IN_2024: &[&str] = &[
     "rust_2024_incompatible_pat",
     "rust_2024_prelude_collisions",
     STATIC_MUT_REFS,
-    "tail_expr_drop_order",
+    DROP_ORDER,
 ];
 /// What changed in 2024, and has a fix that needs Rust 1.83.
 const CHANGED_IN_2024_WITH_NEW_SYNTAX: &[&str] = &[
@@ -43,6 +43,7 @@ const CHANGED_IN_2024_WITH_NEW_SYNTAX: &[&str] = &[
     "missing_unsafe_on_extern",
     "unsafe_attr_outside_unsafe",
 ];
+const DROP_ORDER: &str = "tail_expr_drop_order";
 /// It merely became an error by default.
 const STATIC_MUT_REFS: &str = "static_mut_refs";
 
@@ -155,6 +156,11 @@ impl Workshop<'_> {
                 .copied()
                 .rfind(|&(_, start)| start <= offset)
         };
+        // Published generic code draws this lint for any type, but only a `Drop` impl can tell.
+        let is_users = |krate: CrateId| self.graph.crates[krate].notice.is_none();
+        let has_own_drop = draft
+            .parts()
+            .any(|(krate, text)| is_users(krate) && text.as_str().contains("Drop for"));
         let mut changes = BTreeSet::new();
         let mut remarks = Vec::new();
         let mut has_static_mut_refs = false;
@@ -192,6 +198,7 @@ impl Workshop<'_> {
                     fix.into_iter()
                         .map(|(range, text)| (range.start, range.end, text)),
                 ),
+                _ if lint == DROP_ORDER && !has_own_drop && !is_users(krate) => {}
                 _ => {
                     let message = format!(
                         "this code may behave differently as edition {other}: {}",

@@ -26,6 +26,8 @@ struct Visit<'a, 'b> {
     names: BTreeSet<&'a str>,
     members: BTreeSet<&'a str>,
     has_computed_member: bool,
+    /// A trait mentions itself once just by being declared.
+    has_passed_own_name: bool,
     /// Modules that a macro gets hold of, and may look any of the names up in.
     opened: Vec<ScopeId>,
 }
@@ -61,6 +63,7 @@ impl<'a> Shaker<'a> {
             names: BTreeSet::new(),
             members: BTreeSet::new(),
             has_computed_member: false,
+            has_passed_own_name: false,
             opened: Vec::new(),
         };
         visit.run();
@@ -143,8 +146,14 @@ impl<'a> Visit<'a, '_> {
             // It is a variable that shares its name with a module.
             resolution = Resolution::default();
         }
-        let is_implemented = matches!(&tree[self.site].kind, Kind::Impl { trait_path: Some(own), .. } if own == path);
-        self.follow(&resolution, reading, !is_implemented);
+        let may_be_bound = match &tree[self.site].kind {
+            Kind::Impl { trait_path, .. } => trait_path.as_ref() != Some(path),
+            Kind::Trait if resolution.defs.contains(&Def::Node(self.site)) => {
+                std::mem::replace(&mut self.has_passed_own_name, true)
+            }
+            _ => true,
+        };
+        self.follow(&resolution, reading, may_be_bound);
 
         self.names.extend(path.segments.iter().map(String::as_str));
         let members = &path.segments[resolution.first_member.unwrap_or(path.segments.len())..];

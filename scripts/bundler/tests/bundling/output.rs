@@ -165,6 +165,20 @@ fn features_of_other_members_do_not_leak_in() {
 }
 
 #[test]
+fn a_published_crates_drop_order_matters_only_beside_a_drop_impl() {
+    let notes = |extra: &str| {
+        let text = THREE_CRATES.replace(".sorted().tuple", ".sorted().dedup().tuple");
+        let text = text.replace("fn main", &format!("{extra}\nfn main"));
+        Package::new(&text).bundle().unwrap().notes.len()
+    };
+    assert_eq!(notes(""), 0);
+    assert_eq!(
+        notes("struct S; impl Drop for S { fn drop(&mut self) {} }"),
+        1
+    );
+}
+
+#[test]
 fn a_difference_between_editions_that_has_no_fix_is_a_note() {
     let package = Package::new(
         "//- main.rs\nstruct Loud;\nimpl Drop for Loud { fn drop(&mut self) {} }\nimpl Loud { fn get(&self) -> u8 { 1 } }\n\
