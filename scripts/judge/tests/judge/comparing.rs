@@ -1,6 +1,4 @@
-use judge::{Comparison, Judge, Mode, Verdict, text};
-
-use crate::support::{expect, run};
+use judge::{Comparison, Mode, text};
 
 #[track_caller]
 fn check(comparison: Comparison, same: &[(&str, &str)], different: &[(&str, &str)]) {
@@ -125,18 +123,4 @@ fn saved_text_becomes_what_a_judge_holds() {
     for saved in saved {
         assert_eq!(*text::clean(saved), *b"1\n2\n");
     }
-}
-
-#[test]
-fn an_empty_file_is_named_as_a_likely_cause() {
-    let judge = Judge::default();
-    let crash = run(&judge, "read n || exit 3", "", Some("1"));
-    expect(&crash, Verdict::RuntimeError, "the input file is empty");
-    let wrong = run(&judge, "echo 1", "1", Some(""));
-    expect(
-        &wrong,
-        Verdict::WrongAnswer,
-        "the expected output file is empty",
-    );
-    assert!(run(&judge, "true", "", Some("")).passed());
 }

@@ -161,3 +161,13 @@ fn nothing_survives_a_run() {
         );
     }
 }
+
+#[test]
+fn an_empty_file_is_named_as_a_likely_cause() {
+    let judge = Judge::default();
+    let crash = run(&judge, "read n || exit 3", "", Some("1"));
+    expect(&crash, RuntimeError, "the input file is empty");
+    let wrong = run(&judge, "echo 1", "1", Some(""));
+    expect(&wrong, WrongAnswer, "the expected output file is empty");
+    assert!(run(&judge, "true", "", Some("")).passed());
+}
