@@ -163,7 +163,7 @@ impl Walk<'_, '_> {
             } else {
                 match first {
                     TokenTree::Group(group) => {
-                        self.tokens(&inside(group), group.delimiter(), context, folders)?
+                        self.tokens(&inside(group), group.delimiter(), context, folders)?;
                     }
                     TokenTree::Ident(ident) => drop(self.loader.words.insert(name_of(ident))),
                     TokenTree::Punct(_) | TokenTree::Literal(_) => {}

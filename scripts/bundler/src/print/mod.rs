@@ -80,7 +80,7 @@ impl Splitter<'_> {
                     range,
                     kind,
                     is_quoted,
-                })
+                });
             };
             match token {
                 TokenTree::Punct(_)

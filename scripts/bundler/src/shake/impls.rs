@@ -59,7 +59,7 @@ impl<'a> Shaker<'a> {
             };
             if trait_path.is_some() {
                 traits.iter().for_each(|&implemented| {
-                    self.keep_when(premises(Some(Fact::Live(implemented))), node)
+                    self.keep_when(premises(Some(Fact::Live(implemented))), node);
                 });
                 continue;
             }

@@ -141,7 +141,7 @@ impl<'a> Shaker<'a> {
                 self.add_impl_rules(node, trait_path.as_ref(), self_type, arguments);
             }
             (Kind::Member(Some(name)), Kind::Trait) => {
-                self.keep_when([Fact::Ambient(parent), Fact::Called(name)], node)
+                self.keep_when([Fact::Ambient(parent), Fact::Called(name)], node);
             }
             _ => {}
         }

@@ -119,7 +119,7 @@ impl<'a> Visit<'a, '_> {
             }
             Mention::ComputedMember => self.has_computed_member = true,
             Mention::Condition(_) | Mention::CrateVisibility(_) => {
-                self.shaker.reach.other_mentions.push((self.site, mention))
+                self.shaker.reach.other_mentions.push((self.site, mention));
             }
         }
     }
@@ -199,15 +199,15 @@ impl<'a> Visit<'a, '_> {
         for node in found.defs.iter().filter_map(|def| def.node()) {
             match tree[node].kind {
                 Kind::Trait if may_be_bound => {
-                    self.shaker.reach.facts.establish(Fact::Ambient(node))
+                    self.shaker.reach.facts.establish(Fact::Ambient(node));
                 }
                 Kind::Macro(_) if self.macros.insert(node) => {
-                    self.pending.push((tree[node].mentions(), Reading::Loose))
+                    self.pending.push((tree[node].mentions(), Reading::Loose));
                 }
                 Kind::Module { inner, .. }
                     if reading == Reading::Loose && !self.opened.contains(&inner) =>
                 {
-                    self.opened.push(inner)
+                    self.opened.push(inner);
                 }
                 _ => {}
             }
