@@ -14,6 +14,7 @@
 
 use std::array;
 
+use super::lists::replaced;
 use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
@@ -25,7 +26,7 @@ pub type Cell<const D: usize> = [i32; D];
 pub fn moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(&[Cell<D>])) {
     let cells = sorted(cells.to_vec());
     for (index, &first) in cells.iter().enumerate() {
-        let without_first = search::replaced(&cells, index, &[]);
+        let without_first = replaced(&cells, index, &[]);
         visit(&without_first);
         for axis in 0..D {
             let (mut next, mut last) = (without_first.clone(), first);

@@ -11,8 +11,9 @@
 //! assert_eq!(building::outcome(&[0; 7], 12, 100_000), Ok(Outcome::Win));
 //! ```
 
+use super::lists::{replaced, unpaired};
 use super::nim;
-use super::search::{self, replaced, unpaired, Rules};
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -12,7 +12,8 @@
 
 pub use super::nim::{grundy, misere_outcome, moves, outcome};
 
-use super::leads::{stones, Bonus, Leads};
+use super::lists::stones;
+use super::scoring_leads::{Bonus, Leads};
 use crate::solve::SolveError;
 use crate::Play;
 

@@ -12,7 +12,8 @@
 //! assert_eq!(best, Ok(Some(vec![3, 7, 3, 7])));
 //! ```
 
-use super::search::{self, replaced, Rules};
+use super::lists::replaced;
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -12,7 +12,8 @@
 //! assert_eq!(best, Ok(Some(vec![0, 1, 2])));
 //! ```
 
-use super::search::{self, afford, unpaired, Rules};
+use super::lists::unpaired;
+use super::search::{self, afford, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

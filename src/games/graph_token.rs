@@ -10,7 +10,8 @@
 //! ```
 
 use super::graph::{Edges, Graph};
-use super::search::{self, replaced, Rules};
+use super::lists::replaced;
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -6,7 +6,8 @@
 //! assert_eq!(greedy::winning_move(&[3, 9, 1], Play::Normal), Some(vec![3, 3, 1]));
 //! ```
 
-use super::search::{self, descending, replaced, Rules};
+use super::lists::{descending, replaced};
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -6,7 +6,8 @@
 //! assert_eq!(lasker::winning_move(&[3, 4], Play::Normal), Some(vec![1, 2, 4]));
 //! ```
 
-use super::search::{self, replaced, Rules};
+use super::lists::replaced;
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -51,5 +51,7 @@ pub mod wythoff;
 pub mod wythoff_heaps;
 
 mod fraction;
-mod leads;
+mod lists;
+mod scoring_leads;
+mod scoring_table;
 mod search;

@@ -9,7 +9,8 @@
 //! assert_eq!(moore::winning_move(&[1, 2, 3], 2, Play::Normal), Some(vec![1, 1, 1]));
 //! ```
 
-use super::search::{self, descending, Rules};
+use super::lists::descending;
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

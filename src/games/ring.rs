@@ -12,7 +12,8 @@
 //! assert_eq!(best, Ok(Some(vec![Row(3), Row(3)])));
 //! ```
 
-use super::search::{self, replaced, unpaired, Rules};
+use super::lists::{replaced, unpaired};
+use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 

@@ -17,8 +17,10 @@
 pub use super::fraction::{Fraction, ParseFractionError};
 pub use super::nim::moves;
 
-use super::leads::{formula, stones, Bonus, Leads, Positions};
-use super::search::{afford, descending};
+use super::lists::{descending, stones};
+use super::scoring_leads::{formula, Bonus, Leads};
+use super::scoring_table::Positions;
+use super::search::afford;
 use crate::solve::SolveError;
 
 /// The mover's final lead when both sides make theirs as large as they can.

@@ -6,6 +6,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
+use super::lists::unpaired;
 use crate::solve::{GrundySolver, OutcomeSolver, SolveError};
 use crate::{Grundy, Outcome, Play};
 
@@ -110,32 +111,6 @@ pub(super) fn afford(steps: u128, budget: u64) -> Result<(), SolveError> {
         return Err(SolveError::BudgetExhausted { budget });
     }
     Ok(())
-}
-
-/// `heaps` from the largest down, without the empty ones.
-pub(super) fn descending(mut heaps: Vec<u64>) -> Vec<u64> {
-    heaps.retain(|&size| size > 0);
-    heaps.sort_unstable_by(|a, b| b.cmp(a));
-    heaps
-}
-
-/// `items` with the one at `index` replaced.
-pub(super) fn replaced<T: Copy>(items: &[T], index: usize, by: &[T]) -> Vec<T> {
-    [&items[..index], by, &items[index + 1..]].concat()
-}
-
-/// Sorts `items` and removes them in equal pairs.
-pub(super) fn unpaired<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    let mut kept = Vec::with_capacity(items.len());
-    for item in items {
-        if kept.last() == Some(&item) {
-            kept.pop();
-        } else {
-            kept.push(item);
-        }
-    }
-    kept
 }
 
 /// The positions after each move. They are listed as the winning moves of a game that ends at

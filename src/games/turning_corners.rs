@@ -8,7 +8,8 @@
 //! assert_eq!(turning_corners::grundy(&[(8, 8)]), Grundy(13));
 //! ```
 
-use super::search::{self, afford, unpaired, Rules};
+use super::lists::unpaired;
+use super::search::{self, afford, Rules};
 use crate::math::{nim_product, Nimber};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};

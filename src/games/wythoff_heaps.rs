@@ -9,7 +9,8 @@
 //! assert_eq!(wythoff_heaps::outcome(&[1, 1, 3, 4], 10_000), Ok(Outcome::Loss));
 //! ```
 
-use super::search::{self, replaced, Rules};
+use super::lists::replaced;
+use super::search::{self, Rules};
 use super::{nim, wythoff};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};

@@ -4,6 +4,7 @@ pub mod random;
 
 mod binary_field;
 mod convolution;
+mod divisor;
 mod dyadic;
 mod excluded;
 mod fibonacci;
@@ -15,6 +16,7 @@ mod sieve;
 mod xor_basis;
 
 pub use convolution::{inverse_walsh_hadamard, walsh_hadamard, xor_convolution, Coefficient};
+pub use divisor::gcd;
 pub use dyadic::Dyadic;
 pub use excluded::mex;
 pub use fibonacci::{fibonacci_numbers, zeckendorf, zeckendorf_digits};
@@ -22,5 +24,5 @@ pub use modular::{Mod1000000007, Mod998244353, ModInt};
 pub use nimber::{nim_product, Nimber};
 pub use roots::{isqrt, isqrt_u128};
 pub use seeded_map::{SeededMap, SeededSet, SeededState};
-pub use sieve::{gcd, Sieve};
+pub use sieve::Sieve;
 pub use xor_basis::XorBasis;

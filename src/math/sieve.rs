@@ -102,11 +102,3 @@ impl Sieve {
         candidates.find(|prime| n % prime == 0).unwrap_or(n)
     }
 }
-
-/// The greatest common divisor, with `gcd(0, 0) == 0`. O(log min(a, b)).
-pub fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
