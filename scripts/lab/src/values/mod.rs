@@ -46,7 +46,12 @@ pub struct Progress {
 /// The values of the heaps from 0 up to some last one.
 pub struct Values {
     last: u64,
-    value_of: Box<dyn FnMut(u64) -> u64>,
+    source: Source,
+}
+
+enum Source {
+    List(Vec<u64>),
+    Table(Box<dyn tabulated::Tabulated>),
 }
 
 /// The figures of some [`Values`].
@@ -104,7 +109,10 @@ impl Values {
 
     /// The values, from heap `first` on.
     pub fn iter_from(&mut self, first: u64) -> impl Iterator<Item = u64> {
-        (first..=self.last).map(&mut self.value_of)
+        (first..=self.last).map(|heap| match &mut self.source {
+            Source::List(values) => values[heap as usize],
+            Source::Table(game) => game.value(heap),
+        })
     }
 
     /// The largest value and the number of zeros.
@@ -115,10 +123,18 @@ impl Values {
         })
     }
 
+    /// The period that the game's table proves, which may grow until it has cost `budget` in all.
+    pub(crate) fn into_proved_period(self, budget: u64) -> Option<Period> {
+        match self.source {
+            Source::List(_) => None,
+            Source::Table(game) => game.into_proved_period(budget),
+        }
+    }
+
     fn listed(values: Vec<u64>) -> Self {
         Self {
             last: values.len() as u64 - 1,
-            value_of: Box::new(move |heap| values[heap as usize]),
+            source: Source::List(values),
         }
     }
 }

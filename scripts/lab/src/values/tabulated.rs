@@ -1,9 +1,9 @@
 //! The games of [`snippets::tables`], grown a little at a time so as to report progress.
 
-use snippets::solve::period;
+use snippets::solve::period::{self, Period};
 use snippets::tables::{DEFAULT_BUDGET, HeapGame, Rules};
 
-use super::{PeriodSearch, Progress, Reach, Values, ValuesError};
+use super::{PeriodSearch, Progress, Reach, Source, Values, ValuesError};
 use crate::games::TableRules;
 
 /// The steps between two reports.
@@ -11,6 +11,11 @@ const STRIDE: u64 = 10_000_000;
 
 /// A [`HeapGame`] with any rules.
 pub(super) trait Tabulated {
+    /// The value of a heap that the table has been grown to.
+    fn value(&mut self, heap: u64) -> u64;
+
+    fn into_proved_period(self: Box<Self>, budget: u64) -> Option<Period>;
+
     fn into_values(
         self: Box<Self>,
         reach: Reach,
@@ -31,6 +36,14 @@ pub(super) fn erased(rules: TableRules) -> Box<dyn Tabulated> {
 }
 
 impl<R: Rules + 'static> Tabulated for HeapGame<R> {
+    fn value(&mut self, heap: u64) -> u64 {
+        self.grundy([heap]).0
+    }
+
+    fn into_proved_period(self: Box<Self>, budget: u64) -> Option<Period> {
+        self.budget(budget).period()
+    }
+
     fn into_values(
         mut self: Box<Self>,
         reach: Reach,
@@ -96,7 +109,7 @@ fn grow<R: Rules>(
 }
 
 /// The values of a game that has been grown to `last`.
-fn values<R: Rules + 'static>(mut game: HeapGame<R>, last: u64) -> Values {
-    let value_of = Box::new(move |heap| game.grundy([heap]).0);
-    Values { last, value_of }
+fn values<R: Rules + 'static>(game: HeapGame<R>, last: u64) -> Values {
+    let source = Source::Table(Box::new(game));
+    Values { last, source }
 }

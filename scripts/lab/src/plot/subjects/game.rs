@@ -6,12 +6,13 @@ use snippets::Play;
 use snippets::games::wythoff;
 use snippets::solve::period::Period;
 use snippets::solve::survey::lists;
-use snippets::tables::{HeapGame, Rules};
+use snippets::tables::DEFAULT_BUDGET;
 
 use super::PlotError;
 use crate::data::{Table, tuple};
-use crate::games::{Game, GameError, Position, TableRules, Verdict};
+use crate::games::{Game, Position, Verdict};
 use crate::plot::Picture;
+use crate::values::{Reach, Values};
 
 /// The most positions in one picture.
 pub(super) const MOST_POSITIONS: u64 = 5_000_000;
@@ -63,9 +64,7 @@ impl Picture {
             return Err(PlotError::TooManyPositions);
         }
         let (table, period) = match game.table_rules().filter(|_| heaps == 1 && is_normal) {
-            Some(TableRules::Subtraction(game)) => tabled(game, scope.last)?,
-            Some(TableRules::Octal(game)) => tabled(game, scope.last)?,
-            Some(TableRules::Grundy(game)) => tabled(game, scope.last)?,
+            Some(_) => single_heaps(game, scope.last)?,
             None if family == "wythoff" && heaps == 2 => (wythoff_pairs(last, scope), None),
             None => (solved(game, heaps, last, scope)?, None),
         };
@@ -86,20 +85,20 @@ impl Picture {
 }
 
 /// The values of single heaps, and their period if a glance or the table itself proves one.
-fn tabled<R: Rules>(
-    game: HeapGame<R>,
-    last: Option<u64>,
-) -> Result<(Table, Option<Period>), PlotError> {
-    let mut game = game.budget(GLANCE);
+fn single_heaps(game: &Game, last: Option<u64>) -> Result<(Table, Option<Period>), PlotError> {
+    let budget = DEFAULT_BUDGET;
+    let values_to = |last| Values::of(game, Reach { last, budget }, &mut |_| ());
     let thrice = |period: Period| (period.preperiod + 3 * period.length).clamp(40, MOST_POSITIONS);
-    let last = last.unwrap_or_else(|| game.period().map_or(1000, thrice));
-    let mut game = game.budget(snippets::tables::DEFAULT_BUDGET);
-    // A query heeds the budget, which a table does not.
-    game.try_grundy([last]).map_err(GameError::from)?;
-    let values = game.try_table(last as usize).map_err(GameError::from)?;
-    let table = Table::from_sequence(values.iter().map(|&value| value.into()));
+    let last = match last {
+        Some(last) => last,
+        None => values_to(0)?
+            .into_proved_period(GLANCE)
+            .map_or(1000, thrice),
+    };
+    let mut values = values_to(last)?;
+    let table = Table::from_sequence(values.iter().map(i128::from));
     let table = table.expect("heap 0 is there").into_grundy();
-    Ok((table, game.budget(GLANCE).period()))
+    Ok((table, values.into_proved_period(GLANCE)))
 }
 
 /// One table serves all pairs, where each position alone would need a table of its own.

@@ -11,6 +11,7 @@ use snippets::solve::SolveError;
 use super::Picture;
 use crate::data::{Meaning, Table};
 use crate::games::GameError;
+use crate::values::ValuesError;
 pub use game::Scope;
 
 /// Why there is no picture.
@@ -35,6 +36,8 @@ pub enum PlotError {
     Position { position: String, source: GameError },
     #[error(transparent)]
     Game(#[from] GameError),
+    #[error(transparent)]
+    Values(#[from] ValuesError),
 }
 
 impl Picture {
