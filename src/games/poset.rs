@@ -9,7 +9,10 @@
 //! assert_eq!(poset::grundy(&diamond, 1000), Ok(snippets::Grundy(3)));
 //! ```
 
+use std::iter::successors;
+
 use super::graph::{Edges, Graph};
+use super::nim;
 use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
@@ -58,19 +61,67 @@ pub fn outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&Game, order.clone(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play: by Nim's rule for separate chains, else by search.
 pub fn misere_outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, order.clone(), Play::Misere, budget)
+    match Chains::of(order) {
+        Some(chains) => Ok(nim::misere_outcome(chains.heaps())),
+        None => search::outcome(&Game, order.clone(), Play::Misere, budget),
+    }
 }
 
-/// The position after a move that leaves the opponent lost, if there is one, by search.
+/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule for
+/// separate chains, else by search.
 pub fn winning_move(order: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    search::winning_move(&Game, order.clone(), play, budget)
+    let Some(chains) = Chains::of(order) else {
+        return search::winning_move(&Game, order.clone(), play, budget);
+    };
+    let tops = chains.winning_tops(play);
+    Ok(tops.first().map(|top| order.without(top.iter().copied())))
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost, found as [`winning_move`] is.
 pub fn winning_moves(order: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    search::winning_moves(&Game, order.clone(), play, budget)
+    let Some(chains) = Chains::of(order) else {
+        return search::winning_moves(&Game, order.clone(), play, budget);
+    };
+    let tops = chains.winning_tops(play);
+    search::afford(tops.len() as u128, budget)?;
+    Ok(tops
+        .iter()
+        .map(|top| order.without(top.iter().copied()))
+        .collect())
+}
+
+/// An order that is separate chains, and so Nim: the indices in each, from its lowest element up.
+struct Chains(Vec<Vec<usize>>);
+
+impl Chains {
+    fn of(order: &Graph) -> Option<Self> {
+        let above = order.neighbours(Edges::Directed);
+        let mut has_lower = vec![false; above.len()];
+        for &higher in above.iter().flatten() {
+            if std::mem::replace(&mut has_lower[higher], true) {
+                return None;
+            }
+        }
+        let upwards = |lowest| successors(Some(lowest), |&at: &usize| above[at].first().copied());
+        let lowest = (0..above.len()).filter(|&at| !has_lower[at]);
+        let chains = Vec::from_iter(lowest.map(|at| Vec::from_iter(upwards(at))));
+        // A branch or a cycle leaves some elements out.
+        (chains.iter().flatten().count() == above.len()).then_some(Self(chains))
+    }
+
+    fn heaps(&self) -> Vec<u64> {
+        self.0.iter().map(|chain| chain.len() as u64).collect()
+    }
+
+    /// What each winning move removes, in the order of [`moves`].
+    fn winning_tops(&self, play: Play) -> Vec<&[usize]> {
+        let winning = nim::winning_moves(&self.heaps(), play).into_iter();
+        let mut tops = Vec::from_iter(winning.map(|cut| &self.0[cut.heap][cut.to as usize..]));
+        tops.sort_unstable();
+        tops
+    }
 }
 
 struct Game;

@@ -5,7 +5,7 @@ use snippets::games::graph::Graph;
 use snippets::games::*;
 use snippets::Grundy;
 use snippets::Outcome::{self, Loss, Win};
-use snippets::Play::Normal;
+use snippets::Play::{Misere, Normal};
 
 use crate::samples::{clique, cycle, graphs, path, star, sweep, AMPLE};
 
@@ -266,4 +266,19 @@ fn a_tall_hackenbush_tree_needs_neither_stack_nor_budget() {
         .unwrap()
         .unwrap();
     assert_eq!(next, [(0, 1), (0, 100_001)]);
+}
+
+#[test]
+fn long_chains_are_nim_and_need_no_search() {
+    let chain = |from: usize, to: usize| (from..to).map(|at| (at, at + 1));
+    let order = Graph::new(chain(0, 5000).chain(chain(6000, 6002)), []);
+    let even = Graph::new(chain(0, 2).chain(chain(6000, 6002)), []);
+    for play in [Normal, Misere] {
+        assert_eq!(poset::winning_move(&order, play, 0), Ok(Some(even.clone())));
+        assert_eq!(
+            poset::winning_moves(&order, play, 1),
+            Ok(vec![even.clone()])
+        );
+    }
+    assert_eq!(poset::misere_outcome(&order, 0), Ok(Win));
 }
