@@ -8,6 +8,7 @@
 //! assert_eq!(grundy::grundy([1000]), Grundy(17));
 //! assert_eq!(grundy::outcome([1222]), Outcome::Loss);
 //! assert_eq!(grundy::winning_move(&[8], Play::Normal).unwrap().apply(&[8]), [7, 1]);
+//! assert_eq!(grundy::winning_moves(&[3, 3, 3], Play::Normal).len(), 3);
 //! ```
 
 use std::borrow::Borrow;
@@ -54,6 +55,12 @@ pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outc
 #[track_caller]
 pub fn winning_move(heaps: &[u64], play: Play) -> Option<Move> {
     GrundysGame::new().winning_move(heaps, play)
+}
+
+/// Every move that leaves the opponent lost. Panics where [`HeapGame::winning_moves`] does.
+#[track_caller]
+pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
+    GrundysGame::new().winning_moves(heaps, play)
 }
 
 impl HeapGame<UnequalSplits> {

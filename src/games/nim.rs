@@ -6,11 +6,13 @@
 //! assert_eq!(nim::misere_outcome([1, 1]), Outcome::Win);
 //! let best = nim::winning_move(&[3, 4, 5], Play::Normal);
 //! assert_eq!(best, Some(nim::Move { heap: 0, to: 1 }));
+//! assert_eq!(best.unwrap().apply(&[3, 4, 5]), [1, 4, 5]);
 //! ```
 
 use std::borrow::Borrow;
 use std::ops::{Bound, RangeBounds};
 
+use super::lists::replaced;
 use crate::{Grundy, Outcome, Play};
 
 /// Lowering one heap.
@@ -20,6 +22,13 @@ pub struct Move {
     pub heap: usize,
     /// Its size after the move.
     pub to: u64,
+}
+
+impl Move {
+    /// The position after this move.
+    pub fn apply(self, heaps: &[u64]) -> Vec<u64> {
+        replaced(heaps, self.heap, &[self.to])
+    }
 }
 
 /// The rules: calls `visit` with each position that one move reaches.

@@ -42,3 +42,22 @@ pub fn scores(row: &[i64]) -> (i64, i64) {
     let mover = ((i128::from(total) + i128::from(lead)) / 2) as i64;
     (mover, total - mover)
 }
+
+/// What is left after a move that secures the [`lead`], or `None` if the row is empty.
+#[track_caller]
+pub fn best_move(row: &[i64]) -> Option<&[i64]> {
+    best_moves(row).first().copied()
+}
+
+/// What is left after each move that secures the [`lead`], which it costs three times.
+#[track_caller]
+pub fn best_moves(row: &[i64]) -> Vec<&[i64]> {
+    let (best, mut rests) = (lead(row), Vec::new());
+    moves(row, |rest, taken| {
+        if taken - lead(rest) == best {
+            rests.push(rest);
+        }
+    });
+    rests.dedup();
+    rests
+}

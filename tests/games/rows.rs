@@ -14,6 +14,10 @@ fn taking_from_the_ends_agrees_with_minimax() {
         let lead = solver.lead(&row[..]);
         let (mover, opponent) = row_ends::scores(&row);
         assert_eq!(row_ends::lead(&row), lead, "{row:?}");
+        let best = solver.best_moves(&row[..]).into_iter();
+        let rests = best.flat_map(|best| best.to).dedup().collect_vec();
+        assert_eq!(row_ends::best_moves(&row), rests, "{row:?}");
+        assert_eq!(row_ends::best_move(&row), rests.first().copied());
         assert_eq!(
             (mover - opponent, mover + opponent),
             (lead, row.iter().sum())
