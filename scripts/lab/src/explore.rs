@@ -53,7 +53,7 @@ impl Study {
             .map(|(_, rest)| rest.trim().to_owned());
         let table = match (Table::read(text.as_bytes(), Some(Layout::Rows)), &stopped) {
             (Err(ReadError::Empty), Some(stopped)) => Err(ExploreError::TooLarge(stopped.clone())),
-            (read, _) => Ok(read?.0),
+            (read, _) => Ok(read?.table),
         };
         Ok(Self {
             parameters: parameters.trim_start_matches(':').trim().to_owned(),

@@ -5,7 +5,7 @@ mod tokens;
 
 use std::fmt;
 
-pub use read::{Layout, ReadError};
+pub use read::{Layout, ReadError, Reading};
 
 /// The most arguments that a row may have.
 pub const MAX_ARGUMENTS: usize = 6;

@@ -16,6 +16,18 @@ pub enum Layout {
     Grid,
 }
 
+/// A table, and how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The table.
+    pub table: Table,
+    /// The layout that was asked for, or else the one that the text seems to have.
+    pub layout: Layout,
+    /// The lines that were skipped as headings, each of which may be data with a slip in it. A
+    /// header that names each column of the rows is not among them.
+    pub skipped: Vec<usize>,
+}
+
 /// Why a text is no table.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)] // The messages say it all.
@@ -59,17 +71,17 @@ struct Line<'a> {
 }
 
 impl Table {
-    /// Reads a table, and says in which layout. With none given, a single line, a single column,
+    /// Reads a table. With no layout given, a single line, a single column,
     /// or lines too long to be rows are a sequence.
     ///
     /// Titles and a header above the data are skipped, and values may be outcomes such as `W`.
     ///
     /// ```
     /// use lab::data::{Layout, Table};
-    /// let (table, layout) = Table::read(b"n,g\r\n1,5\r\n2,7", None).unwrap();
-    /// assert_eq!((table.row(1).value, layout), (7, Layout::Rows));
+    /// let read = Table::read(b"n,g\r\n1,5\r\n2,7", None).unwrap();
+    /// assert_eq!((read.table.row(1).value, read.layout), (7, Layout::Rows));
     /// ```
-    pub fn read(bytes: &[u8], layout: Option<Layout>) -> Result<(Self, Layout), ReadError> {
+    pub fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Reading, ReadError> {
         let text = tokens::decode(bytes);
         let (mut fields, mut spans) = (Vec::new(), Vec::new());
         for (line, text) in tokens::lines(&text) {
@@ -114,7 +126,17 @@ impl Table {
         } else if last_heading.is_some_and(|name| name.eq_ignore_ascii_case("grundy")) {
             table.meaning = Meaning::Grundy;
         }
-        Ok((table, layout))
+        let is_header = |line: &Line| layout == Layout::Rows && line.names_columns_of(first);
+        let skipped = match headings {
+            [titles @ .., last] if is_header(last) => titles,
+            all => all,
+        };
+        let skipped = skipped.iter().map(|line| line.number).collect();
+        Ok(Reading {
+            table,
+            layout,
+            skipped,
+        })
     }
 }
 
@@ -132,8 +154,20 @@ impl Line<'_> {
         };
         let numeric = self.fields.iter().filter(is_numeric).count();
         let is_outcome = !values_are_numbers && tokens::outcome(self.fields[0]).is_some();
-        let starts_as_data = is_numeric(&&self.fields[0]) || (is_outcome && self.ends_in_outcome());
+        let starts_as_data = is_numeric(&&self.fields[0])
+            || tokens::is_spreadsheet_error(self.fields[0])
+            || (is_outcome && self.ends_in_outcome());
         !starts_as_data && (numeric <= MAX_ARGUMENTS || 2 * numeric <= self.fields.len())
+    }
+
+    /// Whether it has a word for each field of `row`, and nothing that could be data.
+    fn names_columns_of(&self, row: &Line) -> bool {
+        let has_value = self.ends_in_outcome() && row.ends_in_outcome();
+        let has_number = self
+            .fields
+            .iter()
+            .any(|field| tokens::integer(field).is_some());
+        self.fields.len() == row.fields.len() && !has_value && !has_number
     }
 
     /// Whether it stands under a header and is a row but for a slip, such as `n/a` for its argument.

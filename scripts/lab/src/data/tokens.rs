@@ -28,7 +28,9 @@ fn is_separator(c: char) -> bool {
 /// The fields of a line, without punctuation, comments, Markdown's fences, and labels as in
 /// `g(3) = 2` or `n=3`.
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let line = line.split_once('#').map_or(line, |(before, _)| before);
+    let mut hashes = line.match_indices('#').map(|(at, _)| at);
+    let comment = hashes.find(|&at| !is_spreadsheet_error(&line[at..]));
+    let line = &line[..comment.unwrap_or(line.len())];
     let line = if line.starts_with("```") { "" } else { line };
     let pieces = line.split_inclusive(is_separator);
     pieces.filter_map(|piece| {
@@ -38,6 +40,15 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
             || (field.len() > 1 && field.chars().all(|c| matches!(c, '-' | '+')));
         (!is_label && !is_arrow_or_rule).then_some(field)
     })
+}
+
+/// Whether `text` starts with what a spreadsheet shows for a failed formula, such as `#DIV/0!`.
+pub(super) fn is_spreadsheet_error(text: &str) -> bool {
+    const ERRORS: [&str; 10] = [
+        "#CALC!", "#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!",
+        "#VALUE!",
+    ];
+    ERRORS.iter().any(|error| text.starts_with(error))
 }
 
 /// A field such as `"1,000"`, whose comma may or may not part two numbers.

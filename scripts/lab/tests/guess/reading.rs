@@ -3,7 +3,7 @@
 use lab::data::{Layout, Meaning, Table};
 
 fn read(text: impl AsRef<[u8]>) -> Vec<(Vec<u64>, i128)> {
-    let (table, _) = Table::read(text.as_ref(), None).unwrap();
+    let table = Table::read(text.as_ref(), None).unwrap().table;
     table
         .rows()
         .map(|row| (row.arguments.to_vec(), row.value))
@@ -40,7 +40,7 @@ fn every_spelling_gives_the_same_table() {
 #[test]
 fn words_are_outcomes() {
     for text in ["L W W", "P\nN\nN", "n wins\n0 false\n1 true\n2 true"] {
-        let (table, _) = Table::read(text.as_bytes(), None).unwrap();
+        let table = Table::read(text.as_bytes(), None).unwrap().table;
         assert_eq!(table.meaning(), Meaning::Outcomes);
         assert_eq!(read(text), [(vec![0], 0), (vec![1], 1), (vec![2], 1)]);
     }
@@ -48,10 +48,12 @@ fn words_are_outcomes() {
 
 #[test]
 fn a_grid_has_two_arguments() {
-    let (table, _) = Table::read(b"0 1\n2 3", Some(Layout::Grid)).unwrap();
+    let table = Table::read(b"0 1\n2 3", Some(Layout::Grid)).unwrap().table;
     assert_eq!(
         table,
-        Table::read(b"0 0 0\n0 1 1\n1 0 2\n1 1 3", None).unwrap().0
+        Table::read(b"0 0 0\n0 1 1\n1 0 2\n1 1 3", None)
+            .unwrap()
+            .table
     );
 }
 
@@ -74,4 +76,36 @@ fn a_spoiled_first_row_is_no_heading_and_a_fence_is_no_row() {
         assert!(read(text).unwrap_err().to_string().starts_with("line 2"));
     }
     assert_eq!(read("```text\n0 5\n1 7\n```"), read("0 5\n1 7"));
+}
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    for (text, line) in [
+        ("#DIV/0!,0\n1,1\n2,0", 1),
+        ("n,g\n#N/A,#N/A\n1,1", 2),
+        ("4\n#REF!\n7", 2),
+        ("4 0 #VALUE! 7", 1),
+    ] {
+        assert!(
+            error(text).starts_with(&format!("line {line}: \"#")),
+            "{text:?}"
+        );
+    }
+    assert_eq!(read("#NOTE\n0 5 #1\n1 7"), read("0 5\n1 7"));
+}
+
+#[test]
+fn a_skipped_line_is_reported_unless_it_is_plainly_the_header() {
+    let skipped = |text: &str| Table::read(text.as_bytes(), None).unwrap().skipped;
+    for text in [
+        "oops 0\n1 1\n2 0",
+        "oops L\n1 W\n2 L",
+        "oops\n1\n0",
+        "oops 1 0\n1 0 1",
+    ] {
+        assert_eq!(skipped(text), [1], "{text:?}");
+    }
+    assert_eq!(skipped("n g\n\noops L\n1 W\n2 L"), [1, 3]);
+    assert_eq!(skipped("Table 1\nn g\n0 0\n1 1"), [1]);
+    assert!(skipped("heap,value\n0,0\n1,1").is_empty());
 }

@@ -36,3 +36,14 @@ fn no_formula_is_exit_code_1_and_a_bad_table_is_2() {
         .exits(2)
         .notes("1 argument");
 }
+
+#[test]
+fn a_spoiled_first_row_is_refused_or_named() {
+    let rows = String::from_iter((1..40).map(|n| format!("{n},{}\n", n % 3)));
+    guess(&[], &format!("#DIV/0!,0\n{rows}"))
+        .exits(2)
+        .notes("line 1: \"#DIV/0!\"");
+    guess(&[], &format!("oops,0\n{rows}"))
+        .exits(0)
+        .notes("Skipped line 1 as a heading.");
+}

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use lab::data::{Layout, Table};
+use lab::data::{Layout, Reading, Table};
 
 use crate::terminal;
 
@@ -34,7 +34,18 @@ impl TableArgs {
         let bytes = read_all(file).with_context(|| format!("cannot read {name}"))?;
         let asked =
             (self.sequence.then_some(Layout::Sequence)).or(self.grid.then_some(Layout::Grid));
-        let (table, layout) = Table::read(&bytes, asked).context(name)?;
+        let Reading {
+            table,
+            layout,
+            skipped,
+        } = Table::read(&bytes, asked).context(name)?;
+        match skipped[..] {
+            [] => {}
+            [line] => terminal::note(format_args!("Skipped line {line} as a heading.")),
+            [first, .., last] => {
+                terminal::note(format_args!("Skipped lines {first} to {last} as headings."));
+            }
+        }
         let is_crowded = |line: &[u8]| {
             line.split(|byte| !byte.is_ascii_digit())
                 .filter(|digits| !digits.is_empty())
