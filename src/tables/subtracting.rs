@@ -15,6 +15,8 @@ const BLOCK: usize = 64;
 const LAYER: u16 = 32;
 /// Past this value the layers are so many that trying each amount by itself is quicker.
 const MOST_IN_LAYERS: u16 = 24 * LAYER;
+/// The latest values are in the nearest cache. An amount that reaches past so many costs more.
+const CACHED: usize = 1 << 14;
 
 /// Appends some values, and gives the steps spent. `amounts` ascend, to a [`BATCH`] past the table.
 pub fn extend(
@@ -30,7 +32,9 @@ pub fn extend(
             || settle_blocks(values, amounts),
         );
         if values.len() > start {
-            return Ok((layers * (2 * amounts.len() + 3 * BLOCK)) as u64);
+            let cached = amounts.partition_point(|&take| take < CACHED);
+            let reads = 2 * cached + 12 * (amounts.len() - cached);
+            return Ok((layers * (reads + 3 * BLOCK)) as u64);
         }
     }
     for heap in start..start + BLOCK {

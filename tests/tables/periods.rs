@@ -93,3 +93,13 @@ fn an_observed_period_is_never_proved() {
     assert_eq!(period::observed::<u8>(&[]), None);
     assert_eq!(period::tabulate(1, 100, |earlier| earlier.len()), None);
 }
+
+#[test]
+fn amounts_that_reach_far_back_cost_more_steps() {
+    let mut squares = Subtraction::squares();
+    squares.table(300_000);
+    // With every amount at the price of a near one, this would be 14 million.
+    assert!((45_000_000..70_000_000).contains(&squares.steps_spent()));
+    let mut short_of_it = Subtraction::squares().budget(30_000_000);
+    assert!(short_of_it.try_grundy([300_000]).is_err());
+}

@@ -21,9 +21,6 @@ use crate::games::rules::{Read, Rules, Solved, afford};
 /// The steps that a table may take: fewer than the default, so that a refusal comes quickly.
 const TABLE_BUDGET: u64 = 3_000_000_000;
 
-/// A step of the table of squares takes several times as long as others.
-const SQUARES_BUDGET: u64 = TABLE_BUDGET / 6;
-
 /// The most amounts in a set that is not one range.
 const MOST_AMOUNTS: u64 = 1_000_000;
 
@@ -40,16 +37,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: "heaps",
         rule: "take a square number from one heap",
         example: "sub:squares 9 15",
-        build: |_| {
-            let is_square = |n: u64| n.isqrt().pow(2) == n;
-            let allows = move |change: &Change| change.only_lowers() && is_square(change.taken);
-            tabled(
-                Subtraction::squares(),
-                TableRules::Subtraction,
-                SQUARES_BUDGET,
-                allows,
-            )
-        },
+        build: |_| subtraction(Subtraction::squares(), |n| n.isqrt().pow(2) == n),
     },
     Entry {
         pattern: "sub:fibonacci",
@@ -102,7 +90,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         build: |_| {
             let splits = |change: &Change| matches!(change.parts[..], [a, b] if a != b);
             let allows = move |change: &Change| change.taken == 0 && splits(change);
-            tabled(GrundysGame::new(), TableRules::Grundy, TABLE_BUDGET, allows)
+            tabled(GrundysGame::new(), TableRules::Grundy, allows)
         },
     },
 ];
@@ -128,19 +116,18 @@ struct Tabled<R> {
 fn tabled<R: tables::Rules + Clone + 'static>(
     game: HeapGame<R>,
     kind: fn(HeapGame<R>) -> TableRules,
-    budget: u64,
     allows: impl Fn(&Change) -> bool + 'static,
 ) -> Read<Rc<dyn AnyGame>> {
     built(Tabled {
         untouched: kind(game.clone()),
-        game: RefCell::new(game.budget(budget)),
+        game: RefCell::new(game.budget(TABLE_BUDGET)),
         allows: Box::new(allows),
     })
 }
 
 fn subtraction(game: Subtraction, has: impl Fn(u64) -> bool + 'static) -> Read<Rc<dyn AnyGame>> {
     let allows = move |change: &Change| change.only_lowers() && has(change.taken);
-    tabled(game, TableRules::Subtraction, TABLE_BUDGET, allows)
+    tabled(game, TableRules::Subtraction, allows)
 }
 
 fn listed_amounts(list: &str) -> Read<Rc<dyn AnyGame>> {
@@ -179,7 +166,7 @@ fn octal(code: &str) -> Read<Rc<dyn AnyGame>> {
             .and_then(|n| digits.get(n));
         digit.is_some_and(|digit| digit >> change.parts.len() & 1 == 1)
     };
-    tabled(game, TableRules::Octal, TABLE_BUDGET, allows)
+    tabled(game, TableRules::Octal, allows)
 }
 
 impl<R: tables::Rules + 'static> Rules for Tabled<R> {
