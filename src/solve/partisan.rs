@@ -131,7 +131,7 @@ where
     /// Who wins `position` when `mover` starts.
     #[track_caller]
     pub fn outcome(&mut self, mover: Side, position: impl Borrow<P>) -> Outcome {
-        self.value(position).outcome(mover)
+        or_panic(self.try_outcome(mover, position))
     }
 
     /// The value of `positions` played side by side.
@@ -147,7 +147,7 @@ where
         mover: Side,
         position: impl Borrow<P>,
     ) -> Vec<PartisanMove<P, L>> {
-        self.winning_moves_in_sum(mover, std::slice::from_ref(position.borrow()))
+        or_panic(self.try_winning_moves(mover, position))
     }
 
     /// Every winning move of `mover` in `positions` played side by side.
@@ -165,6 +165,15 @@ where
         self.value_of(position.borrow())
     }
 
+    /// [`outcome`](Self::outcome), with an error in place of a panic.
+    pub fn try_outcome(
+        &mut self,
+        mover: Side,
+        position: impl Borrow<P>,
+    ) -> Result<Outcome, SolveError> {
+        Ok(self.try_value(position)?.outcome(mover))
+    }
+
     /// [`sum`](Self::sum), with an error in place of a panic.
     pub fn try_sum(
         &mut self,
@@ -174,6 +183,15 @@ where
             .into_iter()
             .map(|position| self.try_value(position))
             .sum()
+    }
+
+    /// [`winning_moves`](Self::winning_moves), with an error in place of a panic.
+    pub fn try_winning_moves(
+        &mut self,
+        mover: Side,
+        position: impl Borrow<P>,
+    ) -> Result<Vec<PartisanMove<P, L>>, SolveError> {
+        self.try_winning_moves_in_sum(mover, std::slice::from_ref(position.borrow()))
     }
 
     /// [`winning_moves_in_sum`](Self::winning_moves_in_sum), with an error in place of a panic.

@@ -81,6 +81,9 @@ fn what_is_no_exact_number_is_an_error() {
     });
     let position = "1".to_string();
     assert_eq!(nim.try_value(3), Err(SolveError::NotANumber { position }));
+    let error = nim.try_value(3).err();
+    assert_eq!(nim.try_outcome(Side::Left, 3).err(), error);
+    assert_eq!(nim.try_winning_moves(Side::Left, 3).err(), error);
     let stalk = format!("L{}", "R".repeat(65));
     let mut solver = PartisanSolver::new(hackenbush);
     assert_eq!(solver.value(&stalk[..65]), Dyadic::new(1, 64));
