@@ -11,6 +11,7 @@ mod play;
 mod plot;
 mod practice;
 mod readme;
+mod referees;
 mod setup;
 mod solve;
 mod stress;
