@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Error, text};
+use crate::{Error, names};
 
 /// How far below a folder its cases may lie: `data/secret/group/1.in` is three folders down.
 const DEPTH: usize = 4;
@@ -28,7 +28,7 @@ impl Case {
     pub fn find_all(dir: &Path) -> Result<Vec<Self>, Error> {
         let mut cases = Vec::new();
         collect(dir, "", DEPTH, &mut cases)?;
-        cases.sort_by_cached_key(|case| text::natural_key(&case.name));
+        cases.sort_by_cached_key(|case| names::natural_key(&case.name));
         Ok(cases)
     }
 }

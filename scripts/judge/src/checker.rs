@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::process::Run;
 use crate::spool::Spool;
-use crate::{Error, Expected, Limits, Program, Report, Verdict, os, text};
+use crate::{Error, Expected, Limits, Program, Report, Verdict, names, os, text};
 
 /// How a checker or an interactor is called, and what its exit code means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl FromStr for Protocol {
     type Err = Expected;
 
     fn from_str(name: &str) -> Result<Self, Expected> {
-        text::choose(
+        names::choose(
             name,
             &[("testlib", Self::Testlib), ("kattis", Self::Kattis)],
         )

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::{Expected, text};
+use crate::{Expected, names, text};
 
 /// Which whitespace counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl FromStr for Mode {
             ("tokens", Self::Tokens),
             ("exact", Self::Exact),
         ];
-        text::choose(name, &modes).ok_or(Expected("lines, tokens or exact"))
+        names::choose(name, &modes).ok_or(Expected("lines, tokens or exact"))
     }
 }
 

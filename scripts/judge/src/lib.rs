@@ -20,6 +20,7 @@ mod interaction;
 mod judge;
 mod limits;
 mod live;
+pub mod names;
 mod os;
 mod process;
 mod report;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use judge::text;
+use judge::names::natural_key;
 
 use crate::{Error, Judges, Problem, Unknown, attempt};
 
@@ -53,7 +53,7 @@ impl Workspace {
                 ids.push(name);
             }
         }
-        ids.sort_by_cached_key(|id| text::natural_key(id));
+        ids.sort_by_cached_key(|id| natural_key(id));
         Ok(ids)
     }
 
