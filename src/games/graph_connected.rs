@@ -9,6 +9,7 @@
 //! ```
 
 use super::graph::{Edges, Graph};
+use super::nim;
 use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
@@ -51,9 +52,19 @@ pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError>
     search::outcome(&Game, graph.clone(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, if there is one, by search.
+/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule in
+/// normal play on paths, cycles and cliques alone, else by search.
 pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    search::winning_move(&Game, graph.clone(), play, budget)
+    let parts = graph.components(Edges::Undirected);
+    let Some(heaps) = search::known_values(&Game, &parts).filter(|_| play == Play::Normal) else {
+        return search::winning_move(&Game, graph.clone(), play, budget);
+    };
+    Ok(nim::winning_move(&heaps, play).map(|cut| {
+        // Both the first and the last vertices of a breadth-first order are connected here.
+        let places = graph.places(Edges::Undirected, None);
+        let is_cut = |&at: &usize| places[at].0 == cut.heap && places[at].1 as u64 >= cut.to;
+        graph.without((0..places.len()).filter(is_cut))
+    }))
 }
 
 /// The position after each move that leaves the opponent lost, by search.

@@ -9,6 +9,7 @@
 //! ```
 
 use super::graph::{Edges, Graph};
+use super::nim;
 use super::search::{self, Rules};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
@@ -46,9 +47,23 @@ pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError>
     search::outcome(&Game, graph.clone(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, if there is one, by search.
+/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule in
+/// normal play on stars alone, else by search.
 pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    search::winning_move(&Game, graph.clone(), play, budget)
+    let parts = graph.components(Edges::Undirected);
+    let Some(heaps) = search::known_values(&Game, &parts).filter(|_| play == Play::Normal) else {
+        return search::winning_move(&Game, graph.clone(), play, budget);
+    };
+    Ok(nim::winning_move(&heaps, play).map(|cut| {
+        let (places, mut to_keep) = (graph.places(Edges::Undirected, None), 0..cut.to);
+        let is_kept = |&(end, _): &(usize, usize)| {
+            places[graph.index(end)].0 != cut.heap || to_keep.next().is_some()
+        };
+        Graph::new(
+            graph.edges().iter().copied().filter(is_kept),
+            graph.vertices().iter().copied(),
+        )
+    }))
 }
 
 /// The position after each move that leaves the opponent lost, by search.
@@ -79,6 +94,9 @@ impl Rules for Game {
     fn known_grundy(&self, part: &Graph) -> Option<Grundy> {
         let edges = part.edges();
         let is_centre = |vertex| edges.iter().all(|&edge| touches(edge, vertex));
-        (is_centre(edges[0].0) || is_centre(edges[0].1)).then_some(Grundy(edges.len() as u64))
+        let is_star = edges
+            .first()
+            .map_or(true, |&(a, b)| is_centre(a) || is_centre(b));
+        is_star.then_some(Grundy(edges.len() as u64))
     }
 }

@@ -105,6 +105,12 @@ pub(super) fn winning_moves<R: Rules>(
     Ok(winning)
 }
 
+/// The value of each of `parts`, if formulas give them all.
+pub(super) fn known_values<R: Rules>(rules: &R, parts: &[R::Position]) -> Option<Vec<u64>> {
+    let value = |part| Some(rules.known_grundy(part)?.0);
+    parts.iter().map(value).collect()
+}
+
 /// Refuses work of `steps` if that is past the budget.
 pub(super) fn afford(steps: u128, budget: u64) -> Result<(), SolveError> {
     if steps > u128::from(budget) {

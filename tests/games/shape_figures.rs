@@ -282,3 +282,15 @@ fn long_chains_are_nim_and_need_no_search() {
     }
     assert_eq!(poset::misere_outcome(&order, 0), Ok(Win));
 }
+
+#[test]
+fn long_paths_and_large_stars_need_no_search_for_a_move() {
+    let beside = |graph: Graph| Graph::new([graph.edges(), &[(9000, 9001)]].concat(), []);
+    for graph in [path(5000), cycle(5000), clique(60)] {
+        let next = graph_connected::winning_move(&beside(graph), Normal, 0);
+        let next = next.unwrap().unwrap();
+        assert_eq!((next.vertices().len(), next.edges().len()), (4, 2));
+    }
+    let next = graph_edge::winning_move(&beside(star(5000)), Normal, 0);
+    assert_eq!(next.unwrap().unwrap().edges(), [(0, 1), (9000, 9001)]);
+}
