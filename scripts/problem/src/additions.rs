@@ -59,14 +59,18 @@ impl Problem {
 
     /// Writes a working template of a program that is missing, and makes it a cargo target.
     pub fn add_template(&self, role: Role) -> Result<PathBuf, Error> {
-        let template = match role {
-            Role::Generator => include_str!("../templates/gen.rs"),
-            Role::Brute => include_str!("../templates/brute.rs"),
-            Role::Checker => include_str!("../templates/checker.rs"),
-            Role::Interactor => include_str!("../templates/interactor.rs"),
-            Role::Rules => &RulesTemplate::default().source(),
+        self.add_program(role, &template(role))
+    }
+
+    /// Whether this program is still the template, whatever an editor did to its whitespace.
+    pub fn has_template(&self, role: Role) -> bool {
+        let visible = |source: &[u8]| {
+            let mut source = text::clean(source).into_owned();
+            source.retain(|byte| !byte.is_ascii_whitespace());
+            source
         };
-        self.add_program(role, template)
+        fs::read(self.path_of(role))
+            .is_ok_and(|saved| visible(&saved) == visible(template(role).as_bytes()))
     }
 
     /// Writes a program that is missing, and makes it a cargo target.
@@ -107,5 +111,15 @@ impl Problem {
         let extended = manifest.trim_end().to_owned() + &entry;
         toml_file::parse::<toml::Table>(&extended).map_err(bad)?;
         Ok(Some(extended))
+    }
+}
+
+fn template(role: Role) -> String {
+    match role {
+        Role::Generator => include_str!("../templates/gen.rs").into(),
+        Role::Brute => include_str!("../templates/brute.rs").into(),
+        Role::Checker => include_str!("../templates/checker.rs").into(),
+        Role::Interactor => include_str!("../templates/interactor.rs").into(),
+        Role::Rules => RulesTemplate::default().source(),
     }
 }

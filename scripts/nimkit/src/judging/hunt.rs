@@ -2,13 +2,17 @@
 
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use judge::{Draw, Failure, Plan, Stress, Tally, Verdict};
-use problem::{Kept, Problem};
+use problem::{Kept, Problem, Role};
 
 use crate::commands::Status;
 use crate::locate;
 use crate::terminal::{self, GOOD, paint};
+
+/// Why a failure proves nothing while the brute force is the template, and what to do.
+pub(crate) const STILL_TEMPLATE: &str = "brute.rs is still the template, which plays Nim. \
+    Fit it to the problem, or delete its first line if it fits already";
 
 /// Hunts for a counterexample, shrinks it, and saves it among the cases of `problem`.
 pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Result<Status> {
@@ -34,7 +38,11 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
         }
         return Ok(Status::Success);
     };
-    ensure_solutions_fault(&failure)?;
+    let is_template = problem.has_template(Role::Brute);
+    if let Err(error) = ensure_solutions_fault(&failure) {
+        ensure!(!is_template, "{error}\n{STILL_TEMPLATE}");
+        return Err(error);
+    }
 
     bar.set_message("failed; looking for a shorter input");
     let Failure {
@@ -45,6 +53,8 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
     } = stress.shrink(failure, plan)?;
     drop(bar);
     terminal::print(super::failure(&place(draw), &report));
+    // The answer to another game would fail a right solution from now on.
+    ensure!(!is_template, "nothing was saved: {STILL_TEMPLATE}");
     let kept = match problem.keep_case("stress", &input, answer.as_deref())? {
         Kept::New(path) => format!("saved as {}", locate::relative(&path)),
         Kept::Already(path) => format!("already saved as {}", locate::relative(&path)),

@@ -14,6 +14,7 @@ fn nim(operator: char) -> String {
 fn the_templates_find_shrink_and_save_a_counterexample() {
     let sandbox = Sandbox::built_workspace();
     sandbox.add_problem("nim", "", &nim('+'));
+    sandbox.add_case("nim", "1", "1\n1\n", "First\n");
     let stress = || {
         sandbox.nimkit(&[
             "stress",
@@ -27,6 +28,24 @@ fn the_templates_find_shrink_and_save_a_counterexample() {
         ])
     };
     stress().exits(2).notes("gen.rs").notes("brute.rs");
+    let template = sandbox.read("problems/nim/brute.rs");
+    sandbox.write("problems/nim/brute.rs", template.replace('\n', "\r\n"));
+    stress()
+        .exits(2)
+        .prints("WA on `gen ")
+        .notes("nothing was saved: brute.rs is still the template");
+    for name in ["stress-1.in", "stress-1.out"] {
+        assert!(!sandbox.path("problems/nim/samples").join(name).exists());
+    }
+    sandbox
+        .nimkit(&["verify", "nim"])
+        .exits(1)
+        .prints("brute.rs is still the template");
+
+    sandbox.write(
+        "problems/nim/brute.rs",
+        template.split_once('\n').unwrap().1,
+    );
     stress()
         .exits(1)
         .prints("WA on `gen ")
@@ -44,6 +63,7 @@ fn the_templates_find_shrink_and_save_a_counterexample() {
     sandbox.nimkit(&["test", "nim"]).exits(1);
 
     sandbox.write("problems/nim/main.rs", nim('^'));
+    sandbox.write("problems/nim/brute.rs", template);
     stress()
         .exits(0)
         .prints("60 rounds passed")

@@ -145,7 +145,9 @@ fn stress(
         }
         (_, Some(failure)) => {
             let mut finding = Finding::failure_on(&hunt::place(failure.draw), &failure.report);
-            if failure.report.verdict != Verdict::Broken {
+            if build.problem.has_template(Role::Brute) {
+                finding.details += hunt::STILL_TEMPLATE;
+            } else if failure.report.verdict != Verdict::Broken {
                 let (id, seed) = (&build.problem.id, args.seed);
                 finding.details +=
                     &format!("To shrink and save it: nimkit stress {id} --seed {seed}");
