@@ -72,7 +72,7 @@ impl Workspace {
     }
 
     /// The problem that `name` stands for: its id or folder, else a part of just one id, else
-    /// its letter in the contest that was added last. A part or a letter that fits both a model
+    /// the problem added last with that contest letter. A part or a letter that fits both a model
     /// answer and the attempt at it means the attempt.
     pub fn find(&self, name: &str) -> Result<Problem, Error> {
         let ids = self.ids()?;
@@ -91,8 +91,8 @@ impl Workspace {
             .or_else(|| exact(name))
             .or_else(|| partial.first().copied().filter(|_| partial.len() == 1))
             .or_else(|| {
-                let id = format!("{}{name}", self.latest_contest(&ids)?);
-                attempt_at(&id).or_else(|| exact(&id))
+                let id = self.latest_with_letter(&ids, name)?;
+                attempt_at(id).or(Some(id))
             });
         match found {
             Some(id) => self.load(id),
@@ -118,25 +118,28 @@ impl Workspace {
         Problem::load(&self.problems_dir().join(id))
     }
 
-    /// What the ids of the newest problem from a contest and of its siblings start with.
-    fn latest_contest<'a>(&self, ids: &'a [String]) -> Option<&'a str> {
-        let dated = ids.iter().filter_map(|id| {
+    /// The newest problem with this contest letter. Once the user has a contest of their own,
+    /// the model answers do not count.
+    fn latest_with_letter<'a>(&self, ids: &'a [String], letter: &str) -> Option<&'a String> {
+        let is_model = |id: &str| self.load(id).is_ok_and(|problem| problem.is_model());
+        let lettered = || ids.iter().filter_map(|id| Some((id, letter_of(id)?)));
+        let has_own = lettered().any(|(id, _)| !id.ends_with(attempt::SUFFIX) && !is_model(id));
+        let fitting = lettered()
+            .filter(|(id, own)| own.eq_ignore_ascii_case(letter) && !(has_own && is_model(id)));
+        let dated = fitting.filter_map(|(id, _)| {
             let folder = fs::metadata(self.problems_dir().join(id)).ok()?;
-            Some((
-                folder.created().or_else(|_| folder.modified()).ok()?,
-                contest_of(id)?,
-            ))
+            Some((folder.created().or_else(|_| folder.modified()).ok()?, id))
         });
-        dated.max().map(|(_, contest)| contest)
+        dated.max().map(|(_, id)| id)
     }
 }
 
-/// `id` without its letter, as in `atcoder-abc206-f`, `codeforces-15c` or `codeforces-1527b2`.
-fn contest_of(id: &str) -> Option<&str> {
+/// The contest letter that ends `id`, as in `atcoder-abc206-f`, `codeforces-15c` or `codeforces-1527b2`.
+fn letter_of(id: &str) -> Option<&str> {
     let id = id.strip_suffix(attempt::SUFFIX).unwrap_or(id);
     let without_part = id.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(id);
     let contest = without_part.strip_suffix(|c: char| c.is_ascii_alphabetic())?;
     contest
         .ends_with(|c: char| c == '-' || c.is_ascii_digit())
-        .then_some(contest)
+        .then(|| &id[contest.len()..])
 }

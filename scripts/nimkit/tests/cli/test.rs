@@ -160,3 +160,18 @@ fn run_prints_the_output_and_can_keep_the_case() {
         .exits(1)
         .notes("TLE");
 }
+
+#[test]
+fn a_copied_folder_is_blamed_and_not_its_original() {
+    let sandbox = Sandbox::workspace();
+    sandbox.add_problem("cses-9999", "", "fn main() {}");
+    sandbox.add_case("cses-9999", "1", "", "");
+    for file in ["Cargo.toml", "main.rs"] {
+        let original = sandbox.read(&format!("problems/cses-9999/{file}"));
+        sandbox.write(&format!("problems/cses-9999 copy/{file}"), original);
+    }
+    sandbox
+        .nimkit(&["test", "cses-9999"])
+        .exits(2)
+        .notes("renaming it to _cses-9999 copy");
+}

@@ -128,10 +128,12 @@ impl Workspace {
             said.contains(&format!("{}`", folder.display()))
                 || said.contains(&*folder.join("Cargo.toml").to_string_lossy())
         };
-        let id = self.ids().ok()?.into_iter().find(is_named)?;
-        let dir = self.problems_dir().join(id);
-        Some(Problem::load(&dir).err().unwrap_or(Error::Manifest {
-            dir,
+        let named = self.ids().ok()?.into_iter().filter(is_named);
+        let dirs = Vec::from_iter(named.map(|id| self.problems_dir().join(id)));
+        // Of two packages with one name cargo names both, and only the copy fails to load.
+        let fault = dirs.iter().find_map(|dir| Problem::load(dir).err());
+        Some(fault.unwrap_or(Error::Manifest {
+            dir: dirs.first()?.clone(),
             reason: format!("cargo rejects it:\n{said}"),
         }))
     }

@@ -32,16 +32,27 @@ fn an_exact_id_wins_and_then_a_unique_part() {
 }
 
 #[test]
-fn a_letter_is_a_problem_of_the_latest_contest() {
-    let (root, workspace) = workspace_with(&[("codeforces-87c", ""), ("codeforces-87d", "")]);
-    assert_eq!(workspace.find("c").unwrap().id, "codeforces-87c");
-    // Longer than a tick of the file system's clock.
-    thread::sleep(Duration::from_millis(50));
-    let dir = root.path().join("problems/atcoder-abc300-c");
-    fs::create_dir(&dir).unwrap();
-    fs::write(dir.join("Cargo.toml"), "package.name = 'atcoder-abc300-c'").unwrap();
-    assert_eq!(workspace.find("C").unwrap().id, "atcoder-abc300-c");
-    assert!(workspace.find("d").is_err());
+fn a_letter_is_the_latest_problem_that_has_it() {
+    let model = "difficulty = 1";
+    let (root, workspace) = workspace_with(&[("codeforces-15c", model), ("codeforces-98e", model)]);
+    let add = |id: &str, settings: &str| {
+        // Longer than a tick of the file system's clock.
+        thread::sleep(Duration::from_millis(50));
+        let dir = root.path().join("problems").join(id);
+        fs::create_dir(&dir).unwrap();
+        let manifest = format!("package.name = '{id}'\n[package.metadata.problem]\n{settings}");
+        fs::write(dir.join("Cargo.toml"), manifest).unwrap();
+    };
+    let find = |name| workspace.find(name).ok().map(|problem| problem.id);
+    assert_eq!(find("c").unwrap(), "codeforces-15c");
+    add("codeforces-87c", "");
+    add("atcoder-abc300-b", "");
+    add("atcoder-abc300-c", "");
+    add("lib-x", "");
+    add("codeforces-603c", model);
+    assert_eq!(find("b").unwrap(), "atcoder-abc300-b");
+    assert_eq!(find("C").unwrap(), "atcoder-abc300-c");
+    assert_eq!(find("e"), None);
 }
 
 #[test]
