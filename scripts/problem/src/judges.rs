@@ -85,7 +85,7 @@ impl Judges {
             .iter()
             .find(|profile| profile.name.eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
-            Unknown::new("judge", name, self.by_name.keys().map(String::as_str)).into()
+            Unknown::among_few("judge", name, self.by_name.keys().map(String::as_str)).into()
         })
     }
 

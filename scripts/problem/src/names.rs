@@ -45,6 +45,8 @@ pub struct Unknown {
     kind: &'static str,
     name: String,
     nearest: Vec<String>,
+    /// What is shown when nothing is near.
+    choices: Vec<String>,
 }
 
 impl Unknown {
@@ -77,7 +79,19 @@ impl Unknown {
             kind,
             name: name.to_owned(),
             nearest,
+            choices: Vec::new(),
         }
+    }
+
+    /// Like [`new`](Self::new), for `known` names so few that all are listed when none is near.
+    pub fn among_few<'a>(
+        kind: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let choices = Vec::from_iter(known.into_iter().map(str::to_owned));
+        let unknown = Self::new(kind, name, choices.iter().map(String::as_str));
+        Self { choices, ..unknown }
     }
 }
 
@@ -86,6 +100,8 @@ impl fmt::Display for Unknown {
         write!(f, "no {} is named `{}`", self.kind, self.name)?;
         if !self.nearest.is_empty() {
             write!(f, "; the nearest: {}", list(&self.nearest))?;
+        } else if !self.choices.is_empty() {
+            write!(f, "; try {}", self.choices.join(", "))?;
         }
         Ok(())
     }

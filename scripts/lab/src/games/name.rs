@@ -143,6 +143,13 @@ fn parameters<'a>(entry: &Entry, name: &'a str) -> Option<Vec<&'a str>> {
 }
 
 fn advice(name: &str) -> String {
+    // An octal code or a list of amounts, typed without its family.
+    for (family, mark) in [("octal", '.'), ("sub", ',')] {
+        let full = format!("{family}:{name}");
+        if name.contains(mark) && !name.contains(':') && full.parse::<Game>().is_ok() {
+            return format!("did you mean {full}?");
+        }
+    }
     let family = |name: &str| name.split(':').next().unwrap_or(name).to_owned();
     let is_near = |pattern: &&str| {
         pattern.split(':').any(|part| part == name)

@@ -97,6 +97,9 @@ fn moves_have_natural_forms() {
 fn a_bad_name_or_position_is_told_its_fault() {
     for (start, expected) in [
         ("wytoff 1", "did you mean wythoff?"),
+        ("0.77 1", "did you mean octal:0.77?"),
+        ("1,3,4 1", "did you mean sub:1,3,4?"),
+        ("0.9 1", "try nim, "),
         ("moore 1", "did you mean moore:K?"),
         ("moore:0 1", "K must be a whole number from 1"),
         ("sub:1,0 1", "not \"0\""),

@@ -47,3 +47,26 @@ fn a_spoiled_first_row_is_refused_or_named() {
         .exits(0)
         .notes("Skipped line 1 as a heading.");
 }
+
+#[test]
+fn a_short_table_is_told_how_many_rows_it_needs() {
+    let rows =
+        |period: &str, count| Vec::from_iter(period.split(' ').cycle().take(count)).join(" ");
+    for count in [8, 14] {
+        guess(&[], &rows("0 1", count))
+            .exits(1)
+            .notes("needs 15 rows")
+            .notes("up to about 40");
+    }
+    guess(&[], &rows("0 1", 15)).exits(0);
+    for period in [
+        "0",
+        "0 1 1",
+        "0 0 0 1",
+        "0 1 1 1 1",
+        "0 1 0 1 1 1 1",
+        "0 1 0 1 2 3 2",
+    ] {
+        guess(&[], &rows(period, 40)).exits(0);
+    }
+}

@@ -43,3 +43,18 @@ fn a_workspace_overrides_and_adds_judges() {
         .notes("judges.toml: line 2")
         .notes("65536 characters");
 }
+
+#[test]
+fn a_name_that_is_near_no_judge_gets_the_list() {
+    let sandbox = Sandbox::workspace();
+    for args in [
+        &["bundle", "4342", "--judge", "cf"][..],
+        &["list", "--judge", "cf"],
+    ] {
+        sandbox
+            .nimkit(args)
+            .exits(2)
+            .notes("`cf`; try atcoder, boj, codeforces,")
+            .notes("yukicoder");
+    }
+}

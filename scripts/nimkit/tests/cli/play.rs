@@ -19,7 +19,7 @@ fn a_lost_game_ends_with_the_move_that_lost_it() {
 #[test]
 fn a_mistyped_move_is_asked_for_again() {
     play("nim 2", b"3\n\xff\n\nundo\nhint\n2")
-        .prints("Try again: number 1 has only 2.")
+        .prints("Try again: heap 1 has only 2.")
         .prints("Try again: that is not a move.")
         .prints("no move of yours to take back")
         .prints("You can win: take 2 from heap 1.")
@@ -40,4 +40,14 @@ fn the_engine_can_start_and_the_end_of_input_quits() {
     play("nim 3 4 5 --first engine", "")
         .prints("The engine: take 2 from heap 1")
         .prints("left unfinished");
+}
+
+#[test]
+fn a_refused_move_calls_a_heap_what_the_board_does() {
+    play("nim 3 4 5", "take 9 from 1\n1 from 4\n")
+        .prints("heap 1 has only 3")
+        .prints("there is no heap 4");
+    play("staircase 3 4", "9 from 2\n").prints("step 2 has only 4");
+    play("ring:2 5", "9 from 1\n").prints("ring 1 has only 5");
+    play("chomp 3 2", "4 1\n").prints("there is no row 4");
 }

@@ -104,3 +104,14 @@ fn what_cannot_be_drawn_is_explained() {
             .notes(said);
     }
 }
+
+#[test]
+fn a_loss_differs_from_a_win_without_colour() {
+    plot(&["sub:1,3,4"], "")
+        .exits(0)
+        .prints("0 ┤█ █    █ █")
+        .prints("• win   █ loss");
+    plot(&["sub:1,3,4", "--to", "500"], "")
+        .exits(0)
+        .prints("0 ┤██");
+}

@@ -63,6 +63,11 @@ fn the_list_is_in_learning_order() {
         ids(&["--topic", "parity", "--judge", "poj"]),
         json!(["poj-2", "poj-1"])
     );
+    let shown = sandbox
+        .nimkit(&["list", "--topic", "parity", "--judge", "poj"])
+        .exits(0);
+    let topics = shown.stdout.lines().filter_map(|row| row.split(' ').next());
+    assert_eq!(Vec::from_iter(topics), ["topic", "parity", "parity"]);
     assert_eq!(ids(&["--difficulty", "3"]), json!(["uva-3"]));
     sandbox
         .nimkit(&["list", "--judge", "boj"])

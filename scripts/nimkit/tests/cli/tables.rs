@@ -140,3 +140,17 @@ fn no_period_is_exit_code_1() {
     nimkit("period grundy --budget 0").exits(1);
     nimkit("period chomp").exits(2).notes("no game of one heap");
 }
+
+#[test]
+fn a_bare_octal_code_is_told_its_name() {
+    for args in [
+        &["period", "0.77"][..],
+        &["table", "0.77", "--to", "9"],
+        &["solve", "0.77", "5"],
+    ] {
+        Sandbox::empty()
+            .nimkit(args)
+            .exits(2)
+            .notes("did you mean octal:0.77?");
+    }
+}

@@ -109,7 +109,7 @@ impl Notation for Building {
             return Err(not_a_move());
         };
         let mut next = heaps.clone();
-        next[heaps::index(heaps, heap)?] += 1;
+        next[heaps::index("heap", heaps, heap)?] += 1;
         Ok((next, left - 1))
     }
 

@@ -86,7 +86,7 @@ impl Notation for Chomp {
         let [row, column] = move_numbers(text)?[..] else {
             return Err(not_a_move());
         };
-        let first = heaps::index(rows, row)?;
+        let first = heaps::index("row", rows, row)?;
         if (row, column) == (1, 1) {
             return Err("that cell is poisoned".to_owned());
         }

@@ -82,7 +82,7 @@ impl Notation for Fibonacci {
     }
 
     fn read_move(&self, &(heap, limit): &State, text: &str) -> Read<State> {
-        let taken = changes::read(&[heap], text, heaps::lowers_one)?[0].taken;
+        let taken = changes::read("heap", &[heap], text, heaps::lowers_one)?[0].taken;
         if taken > limit {
             return Err(format!("the limit is {limit}"));
         }

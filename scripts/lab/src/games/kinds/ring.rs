@@ -101,7 +101,14 @@ impl Notation for Ring {
             matches!(changes, [change] if (1..=self.most).contains(&change.taken)
                 && (change.only_lowers() || matches!(pieces[change.heap], Piece::Row(_))))
         };
-        let Change { heap, parts, .. } = changes::read(&lengths(pieces), text, allows)?.remove(0);
+        let called = match &pieces[..] {
+            [first, rest @ ..] if rest.iter().all(|&piece| noun(piece) == noun(*first)) => {
+                noun(*first)
+            }
+            _ => "piece",
+        };
+        let Change { heap, parts, .. } =
+            changes::read(called, &lengths(pieces), text, allows)?.remove(0);
         let mut next = pieces.clone();
         next.splice(heap..=heap, parts.into_iter().map(Piece::Row));
         Ok(next)

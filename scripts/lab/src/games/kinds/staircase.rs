@@ -70,7 +70,7 @@ impl Notation for Staircase {
     }
 
     fn read_move(&self, steps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
-        let changes = changes::read(steps, text, heaps::lowers_one)?;
+        let changes = changes::read("step", steps, text, heaps::lowers_one)?;
         let mut next = changes::applied(steps, &changes);
         if let Some(below) = next[..changes[0].heap].last_mut() {
             *below += changes[0].taken;

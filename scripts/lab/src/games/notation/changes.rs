@@ -41,8 +41,9 @@ struct Clause {
 
 /// The changes in `text`, by heap, if the game `allows` them.
 ///
-/// The heap may go unsaid where only one fits, as in a bare `3`.
+/// The heap may go unsaid where only one fits, as in a bare `3`. Errors call it a `noun`.
 pub(in crate::games) fn read(
+    noun: &str,
     heaps: &[u64],
     text: &str,
     allows: impl Fn(&[Change]) -> bool,
@@ -52,11 +53,11 @@ pub(in crate::games) fn read(
     let clauses = tokens.and_then(|tokens| clauses(&tokens, heaps.len()));
     let clauses = clauses.ok_or_else(not_a_move)?;
     let checked = |clauses: &[Clause]| {
-        let changes = clauses.iter().map(|clause| change(heaps, clause));
+        let changes = clauses.iter().map(|clause| change(noun, heaps, clause));
         let mut changes = changes.collect::<Read<Vec<_>>>()?;
         changes.sort_by_key(|change| change.heap);
         if changes.windows(2).any(|two| two[0].heap == two[1].heap) {
-            return Err("a heap is named twice".to_owned());
+            return Err(format!("a {noun} is named twice"));
         }
         let allowed = allows(&changes).then_some(changes);
         allowed.ok_or_else(|| NOT_ALLOWED.to_owned())
@@ -76,7 +77,7 @@ pub(in crate::games) fn read(
         (Some(only), None) => Ok(only),
         (Some(_), Some(_)) => Err("say which one to take from".to_owned()),
         _ if heaps.len() == 1 => on_heap(1),
-        _ => Err(format!("{NOT_ALLOWED} on any one heap")),
+        _ => Err(format!("{NOT_ALLOWED} on any one {noun}")),
     }
 }
 
@@ -174,14 +175,14 @@ fn clauses(mut tokens: &[Token], heap_count: usize) -> Option<Vec<Clause>> {
     Some(found)
 }
 
-fn change(heaps: &[u64], clause: &Clause) -> Read<Change> {
+fn change(noun: &str, heaps: &[u64], clause: &Clause) -> Read<Change> {
     let number = clause.heap.ok_or("say which one to take from")?;
-    let heap = super::heaps::index(heaps, number)?;
+    let heap = super::heaps::index(noun, heaps, number)?;
     let size = heaps[heap];
     let less = |rest: u64, &part: &u64| rest.checked_sub(part);
     let rest_after = |parts: &[u64]| {
         let rest = parts.iter().try_fold(size, less);
-        rest.ok_or_else(|| format!("number {number} has only {size}"))
+        rest.ok_or_else(|| format!("{noun} {number} has only {size}"))
     };
     let mut parts = match &clause.left {
         Some(left) => left.clone(),

@@ -36,7 +36,7 @@ impl<G: OnHeaps> Notation for G {
     }
 
     fn read_move(&self, heaps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
-        let changes = changes::read(heaps, text, |changes| self.allows(heaps, changes))?;
+        let changes = changes::read("heap", heaps, text, |changes| self.allows(heaps, changes))?;
         Ok(changes::applied(heaps, &changes))
     }
 
@@ -67,12 +67,12 @@ pub(in crate::games) fn heap_count(what: &str, word: &str) -> Read<usize> {
     Ok(usize::try_from(positive(what, word)?).unwrap_or(usize::MAX))
 }
 
-/// The index of the heap that is shown with this `number`.
-pub(in crate::games) fn index(heaps: &[u64], number: u64) -> Read<usize> {
+/// The index of the heap that is shown as this `noun` and `number`.
+pub(in crate::games) fn index(noun: &str, heaps: &[u64], number: u64) -> Read<usize> {
     match number.checked_sub(1) {
         Some(index) if index < heaps.len() as u64 => Ok(index as usize),
         _ => Err(format!(
-            "there is no number {number}: they go from 1 to {}",
+            "there is no {noun} {number}: they go from 1 to {}",
             heaps.len()
         )),
     }

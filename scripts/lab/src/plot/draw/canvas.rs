@@ -3,7 +3,7 @@
 use super::Scale;
 use super::raster::Raster;
 use super::text::{Glyph, Line};
-use crate::plot::ink::Ink;
+use crate::plot::ink::{Ink, LOSS};
 use crate::plot::{Axis, Mark, Panel, Point};
 
 /// The dots across and down a braille character, which are about as far apart either way.
@@ -14,7 +14,6 @@ const BRAILLE_BITS: [[u32; 2]; 4] = [[0x40, 0x80], [0x04, 0x20], [0x02, 0x10], [
 
 const WIDE_PANEL_ROWS: usize = 16;
 
-pub(super) const DOT: char = '•';
 pub(super) const RING: char = 'o';
 
 pub(super) struct Canvas {
@@ -92,7 +91,10 @@ fn chart(panel: &Panel, columns: usize) -> Canvas {
     let (mut fine, mut whole) = (Raster::new(finer), Raster::new(scales));
     for (depth, layer) in panel.layers.iter().enumerate() {
         match &layer.mark {
-            Mark::Dots(points) if is_roomy => whole.paint(points, Glyph::inked(DOT, layer.ink)),
+            // In braille only its colour would tell a loss from a win.
+            Mark::Dots(points) if is_roomy || layer.ink == LOSS => {
+                whole.paint(points, Glyph::inked(layer.ink.glyph, layer.ink));
+            }
             Mark::Rings(points) => whole.paint(points, Glyph::inked(RING, layer.ink)),
             // A lone braille dot is faint, so a value with a row to itself gets two.
             Mark::Dots(points) if scales[1].unit >= 1.0 => {

@@ -127,7 +127,7 @@ fn spans(panel: &Panel, across: Scale) -> Line {
 
 fn entry(layer: &Layer) -> Option<Line> {
     let sample = match layer.mark {
-        Mark::Dots(_) => canvas::DOT.to_string(),
+        Mark::Dots(_) => layer.ink.glyph.to_string(),
         Mark::Rings(_) => canvas::RING.to_string(),
         Mark::Cells(_) => layer.ink.glyph.to_string().repeat(2),
         Mark::Lines(_) => "⠒⠒".to_owned(),

@@ -11,7 +11,8 @@ use lab::explore::{Study, joint_conjecture, joint_table};
 use lab::guess::Conjecture;
 use problem::{PositionKind, Problem, Role, RulesTemplate, Workspace};
 
-use super::{guess::statement, table_corner};
+use super::guess::{ROWS_NEEDED, statement};
+use super::table_corner;
 use crate::commands::Status;
 use crate::judging;
 use crate::locate::{self, ProblemArg};
@@ -181,9 +182,7 @@ fn report(studies: &[Study]) -> bool {
 fn finding(found: Option<&Conjecture>, members: &[&Study], needs_own_name: bool) -> String {
     let scope = qualifier(members);
     let Some(found) = found else {
-        return format!(
-            "No formula found{scope}. A period must show three times, so a longer table may help.\n"
-        );
+        return format!("No formula found{scope}. {ROWS_NEEDED}\n");
     };
     let mut text = String::new();
     if !scope.is_empty() {

@@ -11,6 +11,10 @@ use super::table_input::TableArgs;
 use crate::commands::Status;
 use crate::terminal::{self, CAUTION, STRONG, paint};
 
+/// What to try when no formula is found.
+pub(super) const ROWS_NEEDED: &str = "A longer table may help: 0 1 0 1 ... needs 15 rows, \
+    other short periods up to about 40, and a long one must show at least three times.";
+
 /// Guess the formula behind a table: rows of arguments and then the value, or a bare sequence
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -88,11 +92,10 @@ pub(super) fn statement(conjecture: &Conjecture) -> String {
     )
 }
 
-fn advice(table: &Table) -> &'static str {
+fn advice(table: &Table) -> String {
     if table.meaning() == Meaning::Outcomes {
-        "A period must show three times, so a longer table may help."
+        ROWS_NEEDED.to_owned()
     } else {
-        "A period must show three times, so a longer table may help. \
-         For Grundy values, --outcomes looks at the losing positions alone."
+        format!("{ROWS_NEEDED}\nFor Grundy values, --outcomes looks at the losing positions alone.")
     }
 }

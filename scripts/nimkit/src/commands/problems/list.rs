@@ -102,7 +102,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     } else if entries.is_empty() {
         terminal::note("No problem fits.");
     } else {
-        show(&entries);
+        show(&entries, topic);
     }
     Ok(Status::Success)
 }
@@ -133,14 +133,18 @@ impl<'a> Entry<'a> {
         }
     }
 
-    fn row(&self) -> [String; 5] {
+    /// Its topic is the one `asked` for, or else its first.
+    fn row(&self, asked: Option<&str>) -> [String; 5] {
         let status = match self.status {
             Stage::New => String::new(),
             Stage::Started => paint(CAUTION, "started").to_string(),
             Stage::Solved => paint(GOOD, "solved").to_string(),
         };
         [
-            self.topics.first().cloned().unwrap_or_default(),
+            asked
+                .or(self.topics.first().map(String::as_str))
+                .unwrap_or_default()
+                .to_owned(),
             self.difficulty
                 .map(|level| level.to_string())
                 .unwrap_or_default(),
@@ -162,14 +166,17 @@ fn known<'a>(
         let found = names.iter().find(|name| name.eq_ignore_ascii_case(wanted));
         found
             .copied()
-            .ok_or_else(|| Unknown::new(kind, wanted, names.iter().copied()))
+            .ok_or_else(|| Unknown::among_few(kind, wanted, names.iter().copied()))
     };
     wanted.map(find).transpose()
 }
 
-fn show(entries: &[Entry]) {
+fn show(entries: &[Entry], topic: Option<&str>) {
     let header = ["topic", "difficulty", "id", "status", "title"].map(String::from);
-    terminal::print(terminal::table(header, entries.iter().map(Entry::row)));
+    terminal::print(terminal::table(
+        header,
+        entries.iter().map(|entry| entry.row(topic)),
+    ));
     let is_solved = |entry: &&Entry| entry.status == Stage::Solved;
     let (solved, all) = (entries.iter().filter(is_solved).count(), entries.len());
     let next = entries.iter().find(|entry| !is_solved(entry));
