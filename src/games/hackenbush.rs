@@ -25,7 +25,7 @@ pub fn moves(edges: &[Edge], mut visit: impl FnMut(&[Edge])) {
 
 /// The Grundy value, by fusing each cycle into loops. O(n log n), without recursion.
 pub fn grundy(edges: &[Edge]) -> Grundy {
-    Grundy(Tree::new(edges).values[0])
+    Grundy(Tree::new(edges).value().into())
 }
 
 /// Who wins in normal play. O(n log n).
@@ -52,7 +52,7 @@ pub fn winning_move(
     }
     let edges = standing(edges);
     let tree = Tree::new(&edges);
-    if tree.values[0] == 0 {
+    if tree.value() == 0 {
         return Ok(None);
     }
     let candidates = tree.winning_bridge().into_iter().chain(0..edges.len());
@@ -83,74 +83,90 @@ pub fn cut(edges: &[Edge], edge: usize) -> Vec<Edge> {
 /// The edges that have a path to the ground. O(n log n).
 pub fn standing(edges: &[Edge]) -> Vec<Edge> {
     let tree = Tree::new(edges);
-    let standing = (0..edges.len()).filter(|edge| tree.depths[tree.ends[2 * edge]].is_some());
+    let standing = (0..edges.len()).filter(|&edge| tree.stands(edge));
     standing.map(|edge| edges[edge]).collect()
 }
 
 /// The two ends of each edge in turn, with numbers low enough to index a table. The ground stays 0.
-fn numbered_ends(edges: &[Edge]) -> Vec<usize> {
-    let ends = edges.iter().flat_map(|&(a, b)| [a, b]);
-    if ends.clone().all(|end| end <= 2 * edges.len()) {
-        return ends.collect();
+fn numbered_ends(edges: &[Edge]) -> Vec<u32> {
+    assert!(edges.len() < 1 << 31, "the limit is 2^31 edges");
+    let mut ends = Vec::with_capacity(2 * edges.len());
+    let named = edges.iter().flat_map(|&(a, b)| [a, b]);
+    if named.clone().all(|end| end <= 2 * edges.len()) {
+        ends.extend(named.map(|end| end as u32));
+    } else {
+        let graph = Graph::new(edges.iter().copied(), [0]);
+        ends.extend(named.map(|end| graph.index(end) as u32));
     }
-    let graph = Graph::new(edges.iter().copied(), [0]);
-    ends.map(|end| graph.index(end)).collect()
+    ends
 }
 
 /// A spanning tree of what stands, by depth-first search. Vertices are named as in `ends`.
+///
+/// The search jumps about in memory, so its tables are kept small.
 struct Tree {
     /// Edge `e` joins `ends[2 * e]` and `ends[2 * e + 1]`.
-    ends: Vec<usize>,
-    depths: Vec<Option<usize>>,
+    ends: Vec<u32>,
+    vertices: Vec<Vertex>,
     /// The tree's edges, each after all those above it.
     branches: Vec<Branch>,
-    /// The value of what hangs on each vertex and the tree above it, once cycles are fused.
-    values: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Vertex {
+    /// The first of its ends that the search has yet to follow.
+    unvisited: Option<u32>,
+    /// `None` if it has fallen.
+    depth: Option<u32>,
+    /// The least depth that it reaches without going down its own branch.
+    lowest: u32,
+    /// The value of what hangs on it and the tree above it, once cycles are fused.
+    value: u32,
 }
 
 struct Branch {
-    edge: usize,
-    lower: usize,
-    upper: usize,
+    edge: u32,
+    lower: u32,
+    upper: u32,
     is_bridge: bool,
 }
 
 impl Tree {
     fn new(edges: &[Edge]) -> Self {
         let ends = numbered_ends(edges);
-        let size = ends.iter().max().map_or(1, |last| last + 1);
+        let size = ends.iter().max().map_or(1, |&last| last as usize + 1);
+        let mut vertices = vec![Vertex::default(); size];
         // Each vertex's ends form a linked list, which spares an allocation for each vertex.
-        let mut unvisited = vec![None; size];
-        let link = |(end, &vertex): (usize, &usize)| unvisited[vertex].replace(end);
+        let link = |(end, &at): (usize, &u32)| vertices[at as usize].unvisited.replace(end as u32);
         let following = Vec::from_iter(ends.iter().enumerate().map(link));
-        let (mut depths, mut values) = (vec![None; size], vec![0; size]);
-        // The least depth that each vertex reaches without going down its own branch.
-        let mut lowest = vec![usize::MAX; size];
-        let (mut used, mut branches) = (vec![false; edges.len()], Vec::new());
+        let (mut used, mut branches) = (vec![false; edges.len()], Vec::with_capacity(size));
         let (mut path, mut at) = (Vec::new(), 0);
-        depths[0] = Some(0);
+        vertices[0].depth = Some(0);
         loop {
-            if let Some(end) = unvisited[at] {
-                unvisited[at] = following[end];
-                let (edge, other) = (end / 2, ends[end ^ 1]);
-                if std::mem::replace(&mut used[edge], true) {
+            let here = vertices[at as usize];
+            if let Some(end) = here.unvisited {
+                vertices[at as usize].unvisited = following[end as usize];
+                let (edge, other) = (end / 2, ends[end as usize ^ 1]);
+                if std::mem::replace(&mut used[edge as usize], true) {
                     continue;
                 }
-                if let Some(depth) = depths[other] {
-                    lowest[at] = lowest[at].min(depth);
-                    values[at] ^= 1;
+                if let Some(depth) = vertices[other as usize].depth {
+                    vertices[at as usize].lowest = here.lowest.min(depth);
+                    vertices[at as usize].value ^= 1;
                 } else {
                     path.push((edge, at));
-                    (depths[other], at) = (Some(path.len()), other);
+                    let (above, depth) = (&mut vertices[other as usize], path.len() as u32);
+                    (above.depth, above.lowest, at) = (Some(depth), depth, other);
                 }
             } else if let Some((edge, lower)) = path.pop() {
-                let is_bridge = lowest[at] > path.len();
-                values[lower] ^= if is_bridge {
-                    values[at] + 1
+                let is_bridge = here.lowest as usize > path.len();
+                let below = &mut vertices[lower as usize];
+                below.value ^= if is_bridge {
+                    here.value + 1
                 } else {
-                    values[at] ^ 1
+                    here.value ^ 1
                 };
-                lowest[lower] = lowest[lower].min(lowest[at]);
+                below.lowest = below.lowest.min(here.lowest);
                 branches.push(Branch {
                     edge,
                     lower,
@@ -161,24 +177,32 @@ impl Tree {
             } else {
                 return Self {
                     ends,
-                    depths,
+                    vertices,
                     branches,
-                    values,
                 };
             }
         }
     }
 
+    fn value(&self) -> u32 {
+        self.vertices[0].value
+    }
+
+    fn stands(&self, edge: usize) -> bool {
+        self.vertices[self.ends[2 * edge] as usize].depth.is_some()
+    }
+
     /// A bridge whose cut leaves the value 0.
     fn winning_bridge(&self) -> Option<usize> {
         // The change that each vertex's value would need for that, if any will do.
-        let mut changes = vec![None; self.values.len()];
-        changes[0] = Some(self.values[0]);
+        let mut changes = vec![None; self.vertices.len()];
+        changes[0] = Some(self.value());
         self.branches.iter().rev().find_map(|branch| {
-            let (change, value) = (changes[branch.lower]?, self.values[branch.upper]);
-            changes[branch.upper] = match (value + 1) ^ change {
+            let change = changes[branch.lower as usize]?;
+            let value = self.vertices[branch.upper as usize].value;
+            changes[branch.upper as usize] = match (value + 1) ^ change {
                 _ if !branch.is_bridge => Some(change),
-                0 => return Some(branch.edge),
+                0 => return Some(branch.edge as usize),
                 needed => Some((needed - 1) ^ value),
             };
             None
