@@ -76,6 +76,15 @@ impl Family {
     }
 }
 
+/// Gives freed memory back to the system. Each fork copies it, and is slower for it.
+pub(super) fn release_memory() {
+    // SAFETY: the call touches only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0)
+    };
+}
+
 pub(super) fn die_with_parent() {
     // SAFETY: the call only sets an option of this process.
     unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };

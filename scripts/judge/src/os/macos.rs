@@ -21,6 +21,8 @@ impl Family {
     pub(super) fn kill_strays(&self) {}
 }
 
+pub(super) fn release_memory() {}
+
 pub(super) fn die_with_parent() {}
 
 /// Always false: the caller polls instead.

@@ -68,6 +68,9 @@ impl Child {
         let mut told = [0; 8];
         hear.read_exact(&mut told)?;
         child.inherited = Bytes(u64::from_ne_bytes(told));
+        if child.inherited > NEGLIGIBLE_PEAK {
+            flavour::release_memory();
+        }
         Ok(child)
     }
 
