@@ -50,7 +50,7 @@ impl Draft {
         let modules: Vec<_> = self
             .libraries
             .iter()
-            .map(|library| self.module(library))
+            .map(|library| self.module(library, ""))
             .collect();
         for (library, module) in self.libraries.iter().zip(print::modules(&modules, layout)?) {
             if let Some(notice) = &graph.crates[library.krate].notice {
@@ -63,13 +63,19 @@ impl Draft {
     }
 
     /// The crates that are `wanted` as one program, and where the text of each starts in it.
+    ///
+    /// Each crate ends with the items that `extra` gives it.
     pub(crate) fn program_of(
         &self,
         wanted: impl Fn(CrateId) -> bool,
+        extra: impl Fn(CrateId) -> &'static str,
     ) -> (Text, Vec<(CrateId, usize)>) {
         let (mut program, mut starts) = (Text::from("fn main() {}"), Vec::new());
         if wanted(SOLUTION) {
-            (program, starts) = (self.solution.clone(), vec![(SOLUTION, 0)]);
+            (program, starts) = (
+                self.solution.between("", extra(SOLUTION)),
+                vec![(SOLUTION, 0)],
+            );
         }
         program.push_str(&format!("\n{}\n", self.extern_crates.concat()));
         for library in self
@@ -78,13 +84,15 @@ impl Draft {
             .filter(|library| wanted(library.krate))
         {
             starts.push((library.krate, program.len() + self.opening(library).len()));
-            program.push(&self.module(library));
+            program.push(&self.module(library, extra(library.krate)));
         }
         (program, starts)
     }
 
-    fn module(&self, library: &Library) -> Text {
-        library.text.between(&self.opening(library), "\n}")
+    fn module(&self, library: &Library, extra: &str) -> Text {
+        library
+            .text
+            .between(&self.opening(library), &format!("{extra}\n}}"))
     }
 
     fn opening(&self, library: &Library) -> String {

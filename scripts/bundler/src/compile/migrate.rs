@@ -132,7 +132,16 @@ impl Workshop<'_> {
             .map(|lint| format!("--force-warn={lint}"))
             .chain(["--emit=metadata".into(), "--cap-lints=warn".into()])
             .collect();
-        let (program, starts) = draft.program_of(wanted);
+        // With its own prelude, newer code often compiles as 2018 too, which saves two more runs.
+        let prelude = |krate| {
+            let is_newer = edition < Edition::E2021 && self.edition_of(krate) > edition;
+            if is_newer {
+                "\nuse ::std::prelude::rust_2021::*;"
+            } else {
+                ""
+            }
+        };
+        let (program, starts) = draft.program_of(wanted, prelude);
         let diagnostics = self.run(
             &self.compiler_for(newest)?,
             edition,
