@@ -8,8 +8,6 @@
 //! assert_eq!(nim::outcome([3, 4, 5]).pick("first", "second"), "first");
 //! ```
 
-#![warn(missing_docs)]
-
 pub mod games;
 pub mod generate;
 pub mod io;
