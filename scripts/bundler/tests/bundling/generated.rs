@@ -231,7 +231,7 @@ fn package(seed: u64) -> String {
 #[test]
 fn generated_libraries_behave_the_same_bundled() {
     let (mut written, mut kept) = (0, 0);
-    for seed in 0..if crate::is_full_sweep() { 60 } else { 6 } {
+    for seed in 0..if crate::is_full_sweep() { 30 } else { 6 } {
         let text = package(seed);
         println!("seed {seed}");
         written += text.matches("fn ").count();

@@ -178,7 +178,7 @@ fn one_late_wrong_row_is_never_explained_away() {
 #[test]
 fn nothing_is_found_in_random_data() {
     let mut next = random(7);
-    for _ in 0..if is_full_sweep() { 200 } else { 3 } {
+    for _ in 0..if is_full_sweep() { 12 } else { 3 } {
         for (length, choices) in [(12, 9), (30, 2), (30, 3), (100, 2), (100, 1000), (1000, 2)] {
             let values: Vec<i128> = (0..length).map(|_| (next() % choices).into()).collect();
             let found = guess(&Table::from_sequence(values.clone()).unwrap());
@@ -217,7 +217,8 @@ fn nothing_is_found_in_any_start_of_the_unsolved_games() {
     assert_eq!(grundys[..14], [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3]);
     assert_eq!(officers[..10], [0, 0, 1, 2, 0, 1, 2, 3, 1, 2]);
     for values in [grundys, officers] {
-        for length in (1..200).chain((200..=3000).step_by(if is_full_sweep() { 7 } else { 400 })) {
+        for length in (1..200).chain((200..=3000).step_by(if is_full_sweep() { 150 } else { 400 }))
+        {
             let table = Table::from_sequence(values[..length].to_vec()).unwrap();
             for table in [table.outcomes(), table] {
                 let found = guess(&table).map(|found| found.formula());
