@@ -1,12 +1,8 @@
-//! The laboratory behind `nimkit`'s game commands.
+//! The laboratory behind `nimkit`'s game commands: four crates under one name.
 //!
 //! Everything here returns values and knows no terminal: `nimkit` prints them.
 
-pub mod data;
-pub mod explore;
-pub mod games;
-pub mod guess;
-pub mod number;
-pub mod play;
-pub mod plot;
-pub mod values;
+pub use data;
+pub use guesser::{self as guess, explore};
+pub use named::{games, number, play, values};
+pub use pictures as plot;

@@ -1,0 +1,111 @@
+//! Tables as people save them.
+
+use data::{Layout, Meaning, Table};
+
+fn read(text: impl AsRef<[u8]>) -> Vec<(Vec<u64>, i128)> {
+    let table = Table::read(text.as_ref(), None).unwrap().table;
+    table
+        .rows()
+        .map(|row| (row.arguments.to_vec(), row.value))
+        .collect()
+}
+
+fn error(text: &str) -> String {
+    Table::read(text.as_bytes(), None).unwrap_err().to_string()
+}
+
+#[test]
+fn every_spelling_gives_the_same_table() {
+    let expected = [(vec![0], 4), (vec![1], 0), (vec![2], -7)];
+    for text in [
+        "4 0 -7",
+        "[4, 0, -7]\n",
+        "n\n4\n0\n-7\n",
+        "0 4\n1 0\n2 -7",
+        "2\t-7\n0\t4\n1\t0\n0\t4\n",
+        "\u{feff}n,g\r\n0,4\r\n\r\n1,0\r\n2,-7\r\n",
+        "Table 1\r\"n\";\"g(n)\"\r\"0\";\"4.0\"\r1;0\r2;−7",
+        "g(0) = 4\ng(1) = 0 # lost\ng[2]=-7",
+        "n=0: 4\nn=1: 0\nn=2 -> -7",
+        "| n | g |\n|---|--:|\n| 0 | 4 |\n| 1 | 0 |\n| 2 | -7 |",
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+    let utf16 = "\u{feff}4 0 -7\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    assert_eq!(read(utf16.collect::<Vec<_>>()), expected);
+}
+
+#[test]
+fn words_are_outcomes() {
+    for text in ["L W W", "P\nN\nN", "n wins\n0 false\n1 true\n2 true"] {
+        let table = Table::read(text.as_bytes(), None).unwrap().table;
+        assert_eq!(table.meaning(), Meaning::Outcomes);
+        assert_eq!(read(text), [(vec![0], 0), (vec![1], 1), (vec![2], 1)]);
+    }
+}
+
+#[test]
+fn a_grid_has_two_arguments() {
+    let table = Table::read(b"0 1\n2 3", Some(Layout::Grid)).unwrap().table;
+    assert_eq!(
+        table,
+        Table::read(b"0 0 0\n0 1 1\n1 0 2\n1 1 3", None)
+            .unwrap()
+            .table
+    );
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    assert!(error("n g\n").contains("empty"));
+    assert!(error("0 1\n\n1 x").starts_with("line 3: \"x\""));
+    assert!(error("0 1.5\n1 2").starts_with("line 1: \"1.5\""));
+    assert!(error("0 1\n1 2 3").starts_with("line 2 has 3 fields"));
+    assert!(error("-1 1\n0 2").contains("negative"));
+    assert!(error("0 1\n1 1\n0 2").starts_with("lines 1 and 3 give 0"));
+    assert!(error("0;1,000\n1;2,000").contains("one number or two"));
+    assert!(error("o 1 0 1 0 1 0 1 0\n1 0").starts_with("line 1: \"o\""));
+}
+
+#[test]
+fn a_spoiled_first_row_is_no_heading_and_a_fence_is_no_row() {
+    let read = |text: &str| Table::read(text.as_bytes(), None);
+    for text in ["n,g\nn/a,0\n1,1\n2,0", "\n０,0\n1,1\n2,0"] {
+        assert!(read(text).unwrap_err().to_string().starts_with("line 2"));
+    }
+    assert_eq!(read("```text\n0 5\n1 7\n```"), read("0 5\n1 7"));
+}
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    for (text, line) in [
+        ("#DIV/0!,0\n1,1\n2,0", 1),
+        ("n,g\n#N/A,#N/A\n1,1", 2),
+        ("4\n#REF!\n7", 2),
+        ("4 0 #VALUE! 7", 1),
+    ] {
+        assert!(
+            error(text).starts_with(&format!("line {line}: \"#")),
+            "{text:?}"
+        );
+    }
+    assert_eq!(read("#NOTE\n0 5 #1\n1 7"), read("0 5\n1 7"));
+}
+
+#[test]
+fn a_skipped_line_is_reported_unless_it_is_plainly_the_header() {
+    let skipped = |text: &str| Table::read(text.as_bytes(), None).unwrap().skipped;
+    for text in [
+        "oops 0\n1 1\n2 0",
+        "oops L\n1 W\n2 L",
+        "oops\n1\n0",
+        "oops 1 0\n1 0 1",
+    ] {
+        assert_eq!(skipped(text), [1], "{text:?}");
+    }
+    assert_eq!(skipped("n g\n\noops L\n1 W\n2 L"), [1, 3]);
+    assert_eq!(skipped("Table 1\nn g\n0 0\n1 1"), [1]);
+    assert!(skipped("heap,value\n0,0\n1,1").is_empty());
+}

@@ -1,0 +1,106 @@
+//! From the tables that a `rules.rs` prints to a conjecture for each, or one for them all.
+
+use data::{Layout, Meaning, ReadError, Row, Table};
+
+use crate::{Conjecture, guess};
+
+/// What `snippets::solve::survey` writes before a table, and after one that it cut short.
+const HEADING: &str = "# survey";
+const STOPPED: &str = "# stopped at ";
+
+/// The fewest values of a parameter from which a formula in it is guessed.
+const MIN_SWEEP: usize = 4;
+
+/// One table of a game.
+#[derive(Clone, Debug)]
+pub struct Study {
+    /// Such as `k = 3`, or empty.
+    pub parameters: String,
+    /// Grundy values, or in misere play outcomes.
+    pub table: Table,
+    /// Where and why the table ends early, if it does.
+    pub stopped: Option<String>,
+}
+
+/// Why a program's output is not that of a survey.
+#[derive(Debug, thiserror::Error)]
+pub enum ExploreError {
+    /// No table has a survey's heading.
+    #[error("it printed no table: end `main` with `print!(\"{{}}\", survey.table(...))`")]
+    NoTable,
+    /// The search was too large for the first position.
+    #[error("it stopped at the first position, {0}: start from smaller positions")]
+    TooLarge(String),
+    /// A table has other text in it, or no rows.
+    #[error("its table cannot be read: {0}")]
+    Unreadable(#[from] ReadError),
+}
+
+impl Study {
+    /// The tables in `output`. Other text, such as a debugging line, is skipped.
+    pub fn read_all(output: &str) -> Result<Vec<Self>, ExploreError> {
+        let studies: Result<Vec<_>, _> = output.split(HEADING).skip(1).map(Self::read).collect();
+        Some(studies?)
+            .filter(|all| !all.is_empty())
+            .ok_or(ExploreError::NoTable)
+    }
+
+    fn read(text: &str) -> Result<Self, ExploreError> {
+        let (parameters, text) = text.split_once('\n').unwrap_or((text, ""));
+        // A table ends with a blank line.
+        let text = text.split("\n\n").next().unwrap_or(text);
+        let stopped = text
+            .split_once(STOPPED)
+            .map(|(_, rest)| rest.trim().to_owned());
+        let table = match (Table::read(text.as_bytes(), Some(Layout::Rows)), &stopped) {
+            (Err(ReadError::Empty), Some(stopped)) => Err(ExploreError::TooLarge(stopped.clone())),
+            (read, _) => Ok(read?.table),
+        };
+        Ok(Self {
+            parameters: parameters.trim_start_matches(':').trim().to_owned(),
+            table: table?,
+            stopped,
+        })
+    }
+
+    /// A formula for the Grundy values, or failing that for the outcomes alone.
+    pub fn conjecture(&self) -> Option<Conjecture> {
+        let has_more = self.table.meaning() != Meaning::Outcomes;
+        guess(&self.table).or_else(|| has_more.then(|| guess(&self.table.outcomes()))?)
+    }
+
+    /// The letter and the value of its parameter, if it has just one.
+    fn parameter(&self) -> Option<(char, u64)> {
+        let (name, value) = self.parameters.split_once(" = ")?;
+        let name = name.parse::<char>().ok()?.to_ascii_lowercase();
+        let is_free =
+            name.is_ascii_lowercase() && name != 'g' && !self.table.names().contains(&name);
+        Some((name, value.parse().ok()?)).filter(|_| is_free)
+    }
+}
+
+/// One table for all `studies`, with their parameter as its last argument, or `None` unless each
+/// has one parameter that is a number.
+pub fn joint_table(studies: &[Study]) -> Option<Table> {
+    let first = studies.first()?;
+    let names = [first.table.names(), &[first.parameter()?.0]].concat();
+    let mut rows = Vec::new();
+    for study in studies {
+        let (_, value) = study.parameter()?;
+        let longer = |row: Row| ([row.arguments, &[value]].concat(), row.value);
+        rows.extend(study.table.rows().map(longer));
+        if study.table.meaning() != first.table.meaning() {
+            return None;
+        }
+    }
+    Some(Table::from_rows(rows)?.described(names, first.table.meaning()))
+}
+
+/// One formula for the [`joint_table`].
+///
+/// It must also follow from the first two thirds of the parameter's values alone.
+pub fn joint_conjecture(studies: &[Study]) -> Option<Conjecture> {
+    let all = joint_table(studies).filter(|_| studies.len() >= MIN_SWEEP)?;
+    let early = guess(&joint_table(&studies[..studies.len() * 2 / 3])?)?;
+    guess(&all).filter(|conjecture| conjecture.formula() == early.formula())
+}

@@ -1,0 +1,82 @@
+//! Games by name, and the engine that plays them.
+
+mod engine;
+mod every_name;
+mod notation;
+
+use std::collections::HashSet;
+
+use named::games::{Game, GameError, Position, catalogue};
+use snippets::Play;
+
+/// Parameters and forms of position that the catalogue's examples leave out.
+const MORE_STARTS: &[&str] = &[
+    "nim 1 1 5 0",
+    "wythoff 2 3 4",
+    "wythoff 1 2 3 3",
+    "moore:3 1 2 2 3",
+    "circular:3 1 2 0 2 1",
+    "sub:2-4 9 5",
+    "sub:2,5-7 16",
+    "sub:powers:1 3 2",
+    "octal:4.3 6",
+    "octal:.07 9",
+    "ring:3 9",
+    "ring:1 3 r2",
+    "building:5 1 0",
+    "euclid 12 12",
+    "fibonacci 13 2",
+    "scoring:3 3 2 2",
+    "scoring:-1.5 4 3 1",
+    "scoring:0 3 3",
+    "scoring:inf 3 2 2",
+    "scoring:-inf 3 2 1",
+    "board 2x3",
+    "board 2x2x2",
+    "board 0,0,0,1 0,0,1,1 0,1,1,1 1,0,1,1",
+    "graph:arc 0-0 0-1 1-0 1-2",
+    "graph:edge 0-1 1-2 0-1 1-1",
+    "graph:token:1 0-1:2 0-1:1 1-1 1-2:2",
+    "hackenbush 0-1 1-2 0-1 2-2 0-0 5-6",
+    "poset 0-1 1-2 0-2 4-2",
+];
+
+fn read(line: &str, play: Play) -> Result<Position, GameError> {
+    let (name, words) = line.split_once(' ').unwrap_or((line, ""));
+    name.parse::<Game>()?.position(&[words], play)
+}
+
+fn line(position: &Position) -> String {
+    format!("{} {position}", position.game())
+}
+
+/// Small positions of every name, under each convention that it has.
+fn starts() -> impl Iterator<Item = Position> {
+    let lines = catalogue()
+        .map(|entry| entry.example)
+        .chain(MORE_STARTS.iter().copied());
+    lines.flat_map(|line| {
+        let plays = [Play::Normal, Play::Misere].into_iter();
+        let plays = plays.filter(|&play| play == Play::Normal || !line.starts_with("scoring:"));
+        plays.map(|play| read(line, play).unwrap())
+    })
+}
+
+fn moves(position: &Position) -> Vec<Position> {
+    position.moves(u64::MAX)
+}
+
+/// `start` and all that play can reach, each after the positions that it moves to.
+fn reachable(start: &Position) -> Vec<Position> {
+    fn visit(position: Position, seen: &mut HashSet<String>, found: &mut Vec<Position>) {
+        if seen.insert(line(&position)) {
+            for next in moves(&position) {
+                visit(next, seen, found);
+            }
+            found.push(position);
+        }
+    }
+    let mut found = Vec::new();
+    visit(start.clone(), &mut HashSet::new(), &mut found);
+    found
+}
