@@ -35,7 +35,7 @@ pub fn moves(stacks: &[u64], left: u64, mut visit: impl FnMut(&[u64], u64)) {
     }
 }
 
-/// The Grundy value, by search.
+/// The Grundy value, by formula on one stack and else by search.
 pub fn grundy(stacks: &[u64], left: u64, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&Game, (stacks.to_vec(), left), budget)
 }
@@ -89,7 +89,12 @@ impl Rules for Game {
     }
 
     fn known_grundy(&self, (stacks, left): &Position) -> Option<Grundy> {
-        (*left == 0).then(|| nim::grundy(stacks))
+        match (left, stacks.len()) {
+            (0, _) => Some(nim::grundy(stacks)),
+            // Each move is forced, and the last one leaves a heap that is not empty.
+            (_, 1) => Some(Grundy(1 - left % 2)),
+            _ => None,
+        }
     }
 
     fn known_outcome(&self, (stacks, left): &Position, play: Play) -> Option<Outcome> {

@@ -46,9 +46,9 @@ impl<P, L, K> Moves<P, L, K> {
         self.parts.truncate(first_part);
     }
 
-    /// Gives back the cost of the moves from `first_move` on, which will be listed again.
-    pub(super) fn refund(&mut self, first_move: usize) {
-        self.spent -= (self.listed.len() - first_move) as u64;
+    /// Gives back the cost of `moves` that are about to be listed again.
+    pub(super) fn refund(&mut self, moves: usize) {
+        self.spent -= moves as u64;
     }
 }
 

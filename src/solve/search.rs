@@ -65,6 +65,8 @@ struct Frame<P> {
     first_value: usize,
     is_listed: bool,
     was_dropped: bool,
+    /// The moves that were dropped. The budget has paid for them already.
+    dropped_moves: usize,
 }
 
 /// All moves of one position, with their parts and the parts' values.
@@ -194,6 +196,7 @@ where
             first_value: self.values.len(),
             is_listed: false,
             was_dropped: false,
+            dropped_moves: 0,
         });
         Ok(())
     }
@@ -204,6 +207,7 @@ where
         let frame = self.line.last_mut().expect("a position is open");
         if !frame.is_listed {
             frame.is_listed = true;
+            self.moves.refund(frame.dropped_moves);
             T::list(&mut self.rules, &frame.position, &mut self.moves);
         }
         let gathered = self.values.len() - frame.first_value;
@@ -230,7 +234,7 @@ where
         let frame = self.line.last_mut().expect("a position is open");
         if frame.first_part > KEPT_PARTS && !frame.was_dropped {
             (frame.is_listed, frame.was_dropped) = (false, true);
-            self.moves.refund(frame.first_move);
+            frame.dropped_moves = self.moves.listed.len() - frame.first_move;
             self.moves.truncate(frame.first_move, frame.first_part);
             self.values.truncate(frame.first_value);
         }

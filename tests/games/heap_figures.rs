@@ -193,6 +193,13 @@ fn moores_formula_gives_no_value_and_ignores_no_bound() {
 }
 
 #[test]
+fn building_with_a_billion_tokens_is_answered_or_refused() {
+    assert_eq!(building::grundy(&[0], 1_000_000_000, 0), Ok(Grundy(1)));
+    let exhausted = Err(snippets::solve::SolveError::BudgetExhausted { budget: 50_000 });
+    assert_eq!(building::grundy(&[0, 0], 1_000_000_000, 50_000), exhausted);
+}
+
+#[test]
 fn building_formulas_agree_with_the_search_after_one_token() {
     let second_wins = |stacks: usize, last: u64| {
         let is_lost = |&tokens: &u64| {

@@ -57,6 +57,20 @@ fn the_budget_counts_each_move_once() {
 }
 
 #[test]
+fn the_budget_stops_a_long_line_of_play() {
+    for width in [1, 1000] {
+        let mut listed = 0;
+        let rules = |&n: &u64, moves: &mut GrundyMoves<u64>| {
+            listed += width;
+            (1..=width).for_each(|take| moves.to(n - take));
+        };
+        let found = GrundySolver::new(rules).budget(50_000).try_grundy(u64::MAX);
+        assert_eq!(found, Err(SolveError::BudgetExhausted { budget: 50_000 }));
+        assert_eq!(listed, 50_000 + width);
+    }
+}
+
+#[test]
 #[should_panic(expected = "a fault in the rules")]
 fn a_panic_in_the_rules_is_not_swallowed() {
     let rules = |_: &u64, _: &mut GrundyMoves<u64>| panic!("a fault in the rules");
