@@ -105,14 +105,41 @@ impl Leads {
         heaps: &'a [u64],
         targets: impl Fn(u64) -> T + 'a,
     ) -> impl Iterator<Item = Vec<u64>> + 'a {
-        let lead = self.of(heaps);
-        heaps.iter().enumerate().flat_map(move |(heap, &size)| {
-            targets(size).into_iter().filter_map(move |to| {
-                let next = replaced(heaps, heap, &[to]);
-                let taken = i128::from(size - to) * self.bonus.unit;
-                (taken - self.of(&next) == lead).then_some(next)
-            })
-        })
+        let (lead, lead_after) = (self.of(heaps), self.after_moves(heaps));
+        let keeps_lead = move |&(heap, to): &(usize, u64)| {
+            let taken = i128::from(heaps[heap] - to) * self.bonus.unit;
+            taken - lead_after(heaps[heap], to) == lead
+        };
+        let moves_in = move |heap| targets(heaps[heap]).into_iter().map(move |to| (heap, to));
+        let best = (0..heaps.len()).flat_map(moves_in).filter(keeps_lead);
+        best.map(|(heap, to)| replaced(heaps, heap, &[to]))
+    }
+
+    /// The lead after one of `heaps` is lowered from one size to another. Formulas answer for any
+    /// number of heaps, so under them a move costs O(log heaps).
+    fn after_moves(&self, heaps: &[u64]) -> impl Fn(u64, u64) -> i128 + '_ {
+        let mut heaps = descending(heaps.to_vec());
+        if self.tables.is_none() {
+            // Heaps of 1 cancel in pairs. One pair stays, to move in.
+            let ones = heaps.len() - heaps.partition_point(|&size| size > 1);
+            heaps.truncate(heaps.len() - ones.saturating_sub(2) / 2 * 2);
+        }
+        // With no bonus the players take the largest heap in turn. These are the leads on the way.
+        let signed = |turn: usize, size: u64| [1, -1][turn % 2] * i128::from(size);
+        let mut before = vec![0];
+        for (turn, &size) in heaps.iter().enumerate() {
+            before.push(before[turn] + signed(turn, size));
+        }
+        move |from, to| {
+            let [old, end] = [from, to].map(|size| heaps.partition_point(|&other| other > size));
+            if self.bonus.scaled != 0 {
+                return self.of(&replaced(&heaps, old, &[to]));
+            }
+            // The heaps that the lowered one passes each go to the other player.
+            let passed = before[end] - before[old + 1];
+            let lead = before[heaps.len()] - signed(old, from) + signed(end - 1, to) - 2 * passed;
+            lead * self.bonus.unit
+        }
     }
 }
 

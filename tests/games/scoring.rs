@@ -48,7 +48,9 @@ fn payoffs_moves_and_functions_follow_the_definition() {
     let formulas = heaps(2, sweep(9, 21))
         .into_iter()
         .flat_map(|two| [vec![two[0], 1, two[1]], two]);
-    let positions = formulas.chain(heaps(3, 5)).chain(heaps(5, 2)).collect_vec();
+    let positions = formulas.chain(heaps(3, 5)).chain(heaps(5, 2));
+    let many_ones = (4..8).map(|ones| [vec![1; ones], vec![3, 4]].concat());
+    let positions = positions.chain(many_ones).collect_vec();
     let functions = positions
         .iter()
         .map(|heaps| payoff_function(heaps, AMPLE).unwrap())
@@ -83,6 +85,19 @@ fn payoffs_moves_and_functions_follow_the_definition() {
             );
         }
     }
+}
+
+/// The best move is in the last heap, so a slow look at each of the others would never end.
+#[test]
+fn formulas_find_a_move_among_many_heaps() {
+    let ones_then = |last| [vec![1; 300_000], vec![last]].concat();
+    assert_eq!(best_move(&ones_then(9), 1, 0), Ok(Some(ones_then(0))));
+    let candies = candy::best_move(&ones_then(9), Play::Misere, 0);
+    assert_eq!(candies, Ok(Some(ones_then(1))));
+
+    let rising_then = |last| (1..=300_000).chain([last]).collect_vec();
+    let next = best_move(&rising_then(1 << 40), 0, 0);
+    assert_eq!(next, Ok(Some(rising_then(0))));
 }
 
 #[test]
