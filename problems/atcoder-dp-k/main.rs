@@ -1,8 +1,8 @@
 use proconio::input;
-use snippets::{games::subtraction::Subtraction, Play};
+use snippets::{games::subtraction, Play};
 
 fn main() {
     input! { n: usize, stones: usize, amounts: [u64; n] }
-    let outcomes = Subtraction::new(amounts).outcomes(stones, Play::Normal);
+    let outcomes = subtraction::outcomes(amounts, stones, Play::Normal);
     println!("{}", outcomes[stones].pick("First", "Second"));
 }

@@ -1,12 +1,13 @@
 use proconio::{fastout, input};
-use snippets::games::octal::Octal;
+use snippets::games::octal;
 
 #[fastout]
 fn main() {
     input! { polygons: [u64] }
     // Touching a segment loses at once, so a move uses up two vertices and splits the rest.
-    let mut game = Octal::dawsons_kayles();
+    let mut dawsons_kayles = octal::small("0.07");
     for vertices in polygons {
-        println!("{}", game.outcome([vertices]).pick("First", "Second"));
+        let outcome = dawsons_kayles.outcome([vertices]);
+        println!("{}", outcome.pick("First", "Second"));
     }
 }

@@ -1,8 +1,8 @@
 use proconio::input;
-use snippets::{games::subtraction::Subtraction, Play};
+use snippets::{games::subtraction, Play};
 
 fn main() {
     input! { stones: usize }
-    let outcomes = Subtraction::new([1, 3]).outcomes(stones, Play::Misere);
+    let outcomes = subtraction::outcomes([1, 3], stones, Play::Misere);
     println!("{}", outcomes[stones].pick("SK", "CY"));
 }

@@ -1,8 +1,8 @@
 use proconio::input;
-use snippets::games::subtraction::Subtraction;
+use snippets::games::subtraction;
 
 fn main() {
     input! { stones: u64 }
-    let outcome = Subtraction::new([1, 3, 4]).outcome([stones]);
+    let outcome = subtraction::small([1, 3, 4]).outcome([stones]);
     println!("{}", outcome.pick("SK", "CY"));
 }

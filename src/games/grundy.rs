@@ -16,7 +16,7 @@ use std::borrow::Borrow;
 use crate::solve::period::Period;
 use crate::tables::rules::Options;
 use crate::tables::splitting::{Tabulator, Takes};
-use crate::tables::{HeapGame, Rules, Shortcuts, TableError};
+use crate::tables::{HeapGame, Rules, Shortcuts, SmallSplits, TableError};
 use crate::{Grundy, Outcome, Play};
 
 pub use crate::tables::Move;
@@ -63,14 +63,28 @@ pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
     GrundysGame::new().winning_moves(heaps, play)
 }
 
+/// [`GrundysGame::new`] for a much smaller bundle. It gives the same answers, without vector code:
+/// a table of n heaps takes O(n²), which suits n up to some 30,000.
+///
+/// ```
+/// assert!(snippets::games::grundy::small().outcome([1222]).is_loss());
+/// ```
+pub fn small() -> HeapGame<SmallSplits> {
+    HeapGame::with_rules(SmallSplits::new(unequal_splits()))
+}
+
+fn unequal_splits() -> Takes {
+    Takes {
+        leaving_two: vec![0],
+        unequal: true,
+        ..Takes::default()
+    }
+}
+
 impl HeapGame<UnequalSplits> {
     /// The game, with an empty table.
     pub fn new() -> Self {
-        Self::with_rules(UnequalSplits(Tabulator::new(Takes {
-            leaving_two: vec![0],
-            unequal: true,
-            ..Takes::default()
-        })))
+        Self::with_rules(UnequalSplits(Tabulator::new(unequal_splits())))
     }
 }
 

@@ -55,3 +55,4 @@ mod lists;
 mod scoring_leads;
 mod scoring_table;
 mod search;
+mod subtraction_small;

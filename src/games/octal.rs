@@ -17,10 +17,10 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::solve::period::{self, Period};
+use crate::solve::period::Period;
 use crate::tables::rules::Options;
 use crate::tables::splitting::{Tabulator, Takes};
-use crate::tables::{HeapGame, Rules, Shortcuts, TableError};
+use crate::tables::{HeapGame, Rules, Shortcuts, SmallSplits, TableError};
 
 pub use crate::tables::Move;
 
@@ -35,6 +35,25 @@ pub struct Code(Tabulator);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseCodeError {
     text: String,
+}
+
+/// [`Octal::new`] for a much smaller bundle. It gives the same answers, without vector code: a
+/// table of n heaps takes O(n²), which suits n up to some 30,000, or until it proves its period.
+///
+/// # Panics
+///
+/// If that is no code.
+///
+/// ```
+/// let mut kayles = snippets::games::octal::small("0.77");
+/// assert!(kayles.outcome([1_000_000_000_000_000_000, 1]).is_loss());
+/// ```
+#[track_caller]
+pub fn small(code: &str) -> HeapGame<SmallSplits> {
+    match takes_of(code) {
+        Ok(takes) => HeapGame::with_rules(SmallSplits::new(takes)),
+        Err(error) => panic!("{error}"),
+    }
 }
 
 impl HeapGame<Code> {
@@ -71,25 +90,29 @@ impl FromStr for HeapGame<Code> {
     type Err = ParseCodeError;
 
     fn from_str(text: &str) -> Result<Self, ParseCodeError> {
-        let is_octal = |digits: &str| digits.bytes().all(|digit| matches!(digit, b'0'..=b'7'));
-        let (first, digits) = match text.split_once('.') {
-            Some((first @ ("" | "0" | "4"), digits)) if !digits.is_empty() && is_octal(digits) => {
-                (if first == "4" { b'4' } else { b'0' }, digits)
-            }
-            _ => return Err(ParseCodeError { text: text.into() }),
-        };
-        let takes_with = |bit: u8| {
-            let digits = [first].into_iter().chain(digits.bytes()).enumerate();
-            let allowed = digits.filter(|(_, digit)| (digit - b'0') & bit != 0);
-            allowed.map(|(take, _)| take).collect()
-        };
-        Ok(Self::with_rules(Code(Tabulator::new(Takes {
-            leaving_none: takes_with(1),
-            leaving_one: takes_with(2),
-            leaving_two: takes_with(4),
-            unequal: false,
-        }))))
+        Ok(Self::with_rules(Code(Tabulator::new(takes_of(text)?))))
     }
+}
+
+fn takes_of(text: &str) -> Result<Takes, ParseCodeError> {
+    let is_octal = |digits: &str| digits.bytes().all(|digit| matches!(digit, b'0'..=b'7'));
+    let (first, digits) = match text.split_once('.') {
+        Some((first @ ("" | "0" | "4"), digits)) if !digits.is_empty() && is_octal(digits) => {
+            (if first == "4" { b'4' } else { b'0' }, digits)
+        }
+        _ => return Err(ParseCodeError { text: text.into() }),
+    };
+    let takes_with = |bit: u8| {
+        let digits = [first].into_iter().chain(digits.bytes()).enumerate();
+        let allowed = digits.filter(|(_, digit)| (digit - b'0') & bit != 0);
+        allowed.map(|(take, _)| take).collect()
+    };
+    Ok(Takes {
+        leaving_none: takes_with(1),
+        leaving_one: takes_with(2),
+        leaving_two: takes_with(4),
+        unequal: false,
+    })
 }
 
 impl Rules for Code {
@@ -108,7 +131,7 @@ impl Rules for Code {
     }
 
     fn proved_period(&self, values: &[u16]) -> Option<Period> {
-        period::proved_by_guy_smith(values, self.0.takes.most())
+        self.0.takes.proved_period(values)
     }
 }
 

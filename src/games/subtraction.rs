@@ -15,12 +15,14 @@ use std::borrow::Borrow;
 use std::iter::successors;
 use std::ops::RangeInclusive;
 
+use super::subtraction_small::{ascending, proved_period};
 use crate::math::fibonacci_numbers;
-use crate::solve::period::{self, Period};
+use crate::solve::period::Period;
 use crate::tables::rules::{push_value, Options, BATCH};
 use crate::tables::{subtracting, HeapGame, Rules, Shortcuts, TableError};
 use crate::{Grundy, Outcome, Play};
 
+pub use super::subtraction_small::{outcomes, small, SmallAmounts};
 pub use crate::tables::Move;
 
 /// A subtraction game. Its queries are those of [`HeapGame`].
@@ -54,10 +56,7 @@ impl HeapGame<Amounts> {
     /// If an amount is 0.
     #[track_caller]
     pub fn new(amounts: impl IntoIterator<Item = impl Borrow<u64>>) -> Self {
-        let mut amounts: Vec<u64> = amounts.into_iter().map(|take| *take.borrow()).collect();
-        amounts.sort_unstable();
-        amounts.dedup();
-        assert!(amounts.first() != Some(&0), "an amount must be at least 1");
+        let amounts = ascending(amounts);
         match (amounts.first(), amounts.last()) {
             (Some(&least), Some(&most)) if most - least < amounts.len() as u64 => {
                 Self::range(least..=most)
@@ -104,22 +103,9 @@ impl HeapGame<Amounts> {
         Self::with_rules(Amounts(Set::Infinite(amount_at)))
     }
 
-    /// Who wins each single heap of `0..=last`.
-    ///
-    /// It sieves from the lost heaps, in O(k) for each of those, which beats a table of values.
+    /// Who wins each single heap of `0..=last`: [`outcomes`] for this game's amounts.
     pub fn outcomes(&self, last: usize, play: Play) -> Vec<Outcome> {
-        let amounts = self.rules.listed_up_to(last);
-        let first_with_move = amounts.first().map_or(last + 1, |&least| least);
-        let mut outcomes = vec![Outcome::Loss; last + 1];
-        outcomes[..first_with_move].fill(play.terminal_outcome());
-        for heap in 0..=last {
-            if outcomes[heap].is_loss() {
-                for take in amounts.iter().take_while(|&&take| take <= last - heap) {
-                    outcomes[heap + take] = Outcome::Win;
-                }
-            }
-        }
-        outcomes
+        outcomes(self.rules.up_to(last as u64), last, play)
     }
 }
 
@@ -133,10 +119,6 @@ impl Amounts {
             Set::Infinite(amount_at) => Box::new((0..).map_while(amount_at)),
         };
         all.take_while(move |&take| take <= heap)
-    }
-
-    fn listed_up_to(&self, heap: usize) -> Vec<usize> {
-        self.up_to(heap as u64).map(|take| take as usize).collect()
     }
 }
 
@@ -185,7 +167,8 @@ impl Rules for Amounts {
         match self.formula(values.len() as u64) {
             Some(value) => push_value(values, value.0).map(|()| 1),
             None => {
-                let amounts = self.listed_up_to(values.len() + BATCH);
+                let amounts = self.up_to((values.len() + BATCH) as u64);
+                let amounts = Vec::from_iter(amounts.map(|take| take as usize));
                 subtracting::extend(values, &amounts, allowed)
             }
         }
@@ -200,10 +183,7 @@ impl Rules for Amounts {
             Set::Range { least, most } => least.checked_add(most)?,
             Set::Powers { base } if base % 2 == 1 => 2,
             Set::Powers { base } => base + 1,
-            Set::Finite(ref amounts) => {
-                let window = usize::try_from(amounts.last().map_or(0, |&most| most)).ok()?;
-                return period::proved_by_window(values, window);
-            }
+            Set::Finite(ref amounts) => return proved_period(amounts, values),
             Set::Infinite(_) => return None,
         };
         Some(Period {

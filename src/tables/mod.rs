@@ -2,6 +2,9 @@
 //!
 //! [Subtraction games](crate::games::subtraction), [octal games](crate::games::octal) and
 //! [Grundy's game](crate::games::grundy) are each a [`HeapGame`], which has their methods.
+//!
+//! Each of the three modules also has a function `small`. Its game gives the same answers, but fills
+//! its table one heap at a time, and so leaves the vector code out of a bundle.
 
 pub(crate) mod rules;
 pub(crate) mod splitting;
@@ -16,4 +19,5 @@ mod vector;
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
 pub use rules::{Blocks, Rules, Shortcuts};
+pub use splitting::SmallSplits;
 pub use strategy::Move;

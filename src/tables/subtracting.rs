@@ -10,7 +10,7 @@ use super::{Blocks, Shortcuts, TableError};
 use crate::math::mex;
 
 /// The heaps that are settled together.
-const BLOCK: usize = 64;
+pub const BLOCK: usize = 64;
 /// The values in a layer.
 const LAYER: u16 = 32;
 /// Past this value the layers are so many that trying each amount by itself is quicker.
@@ -37,7 +37,12 @@ pub fn extend(
             return Ok((layers * (reads + 3 * BLOCK)) as u64);
         }
     }
-    for heap in start..start + BLOCK {
+    extend_one_by_one(values, amounts)
+}
+
+/// Appends a [`BLOCK`] of values without vector code, and gives the steps spent.
+pub fn extend_one_by_one(values: &mut Vec<u16>, amounts: &[usize]) -> Result<u64, TableError> {
+    for heap in values.len()..values.len() + BLOCK {
         let rests = amounts.iter().map_while(|&take| heap.checked_sub(take));
         push_value(values, mex(rests.map(|rest| u64::from(values[rest]))))?;
     }

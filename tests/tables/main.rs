@@ -3,6 +3,7 @@
 mod naive;
 mod paths;
 mod periods;
+mod small;
 mod strategy;
 
 /// Whether to run the exhaustive tests in full, and not just a seeded part of them.

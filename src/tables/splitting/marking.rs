@@ -3,7 +3,9 @@
 //! Each take leaves a given rest of some heap, so the splits of a rest are marked once and kept.
 
 use super::takes::{rests, Takes};
+use crate::tables::rules::push_value;
 use crate::tables::vector::window;
+use crate::tables::TableError;
 
 /// The splits that are marked between two branches.
 const STRIDE: usize = 16;
@@ -17,6 +19,8 @@ struct Splits {
 
 #[derive(Clone, Debug)]
 pub struct Marking {
+    /// A power of two above every value, and so above every option.
+    pub ceiling: usize,
     /// A ring of the rests that the next heap may leave.
     recent: Vec<Splits>,
     /// A byte for every `u16`, so that marking needs no bounds check. All 0 between calls.
@@ -26,28 +30,36 @@ pub struct Marking {
 impl Marking {
     pub fn new(takes: &Takes) -> Self {
         Self {
+            ceiling: 2,
             recent: vec![Splits::default(); takes.most() + 1],
             seen: Box::new([0; 1 << 16]),
         }
     }
 
-    /// What [`value`](Self::value) costs for `heap`.
-    pub fn steps(takes: &Takes, heap: usize, ceiling: usize) -> u64 {
+    /// What marking costs for `heap`.
+    pub fn steps(&self, takes: &Takes, heap: usize) -> u64 {
         let splitting_takes = takes.leaving_two.len();
         let marks = splitting_takes.min(1) * heap / 4;
-        (marks + (splitting_takes + 8) * ceiling / 64 + 2 * takes.most() + 50) as u64
+        (marks + (splitting_takes + 8) * self.ceiling / 64 + 2 * takes.most() + 50) as u64
     }
 
-    /// The value of the next heap. All of `values` are below `ceiling`, a power of two.
-    pub fn value(&mut self, takes: &Takes, values: &[u16], ceiling: usize) -> usize {
+    /// Appends the value of the next heap, and gives the steps spent.
+    pub fn push_next(&mut self, takes: &Takes, values: &mut Vec<u16>) -> Result<u64, TableError> {
+        let (heap, value) = (values.len(), self.next_value(takes, values));
+        push_value(values, value as u64)?;
+        self.ceiling <<= usize::from(value == self.ceiling);
+        Ok(self.steps(takes, heap))
+    }
+
+    fn next_value(&mut self, takes: &Takes, values: &[u16]) -> usize {
         let heap = values.len();
-        let mut options = vec![0u8; ceiling / 8 + 1];
+        let mut options = vec![0u8; self.ceiling / 8 + 1];
         options[0] = takes.leaving_none.contains(&heap).into();
         for rest in rests(&takes.leaving_one, heap) {
             options[usize::from(values[rest] / 8)] |= 1 << (values[rest] % 8);
         }
         for rest in rests(&takes.leaving_two, heap) {
-            let splits = self.splits(takes, &values[..rest], ceiling);
+            let splits = self.splits(takes, &values[..rest]);
             for (options, splits) in options.iter_mut().zip(splits) {
                 *options |= splits;
             }
@@ -57,13 +69,13 @@ impl Marking {
     }
 
     /// A bit for the value of each split of the heap that follows `values`.
-    fn splits(&mut self, takes: &Takes, values: &[u16], ceiling: usize) -> &[u8] {
+    fn splits(&mut self, takes: &Takes, values: &[u16]) -> &[u8] {
         let (rest, ring) = (values.len(), self.recent.len());
         let Splits { rest: known, bits } = &mut self.recent[rest % ring];
         if *known != rest {
             *known = rest;
             mark_splits(&mut self.seen, values, takes.half(rest as u64) as usize);
-            let seen = &mut self.seen[..ceiling.max(8)];
+            let seen = &mut self.seen[..self.ceiling.max(8)];
             bits.clear();
             bits.extend(seen.chunks_exact(8).map(|bytes| pack(window(bytes, 0))));
             seen.fill(0);

@@ -10,16 +10,18 @@ mod marking;
 mod plan;
 mod planes;
 mod search;
+mod small;
 mod space;
 mod takes;
 mod witnesses;
 
-use super::rules::{push_value, Blocks};
+use super::rules::Blocks;
 use super::vector::with_avx2_if;
 use super::{Shortcuts, TableError};
 use marking::Marking;
 use plan::Plan;
 
+pub use small::SmallSplits;
 pub use takes::Takes;
 
 /// The heaps that are settled together.
@@ -35,8 +37,6 @@ const HEAPS_FOR_A_VALUE: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Tabulator {
     pub takes: Takes,
-    /// A power of two above every value, and so above every option.
-    ceiling: usize,
     marking: Marking,
     plan: Option<Plan>,
     /// The heap at which to try a plan again, after one that was slower than marking.
@@ -46,7 +46,6 @@ pub struct Tabulator {
 impl Tabulator {
     pub fn new(takes: Takes) -> Self {
         Self {
-            ceiling: 2,
             marking: Marking::new(&takes),
             plan: None,
             next_try: 0,
@@ -63,27 +62,25 @@ impl Tabulator {
             }
             // A value reached the ceiling, which sizes the whole plan: settle the block afresh.
             values.truncate(start);
-            self.ceiling *= 2;
+            self.marking.ceiling *= 2;
         }
         self.plan = None;
-        let value = self.marking.value(&self.takes, values, self.ceiling);
-        push_value(values, value as u64)?;
-        self.ceiling <<= usize::from(value == self.ceiling);
-        Ok(Marking::steps(&self.takes, start, self.ceiling))
+        self.marking.push_next(&self.takes, values)
     }
 
     fn takes_a_block(&self, start: usize, blocks: Blocks) -> bool {
+        let ceiling = self.marking.ceiling;
         let is_possible = start % BLOCK == 0
             && start >= FIRST_BLOCK + self.takes.most()
-            && self.ceiling <= HIGHEST_CEILING
+            && ceiling <= HIGHEST_CEILING
             && !self.takes.leaving_two.is_empty();
-        let is_promising = start >= self.next_try.max(HEAPS_FOR_A_VALUE * self.ceiling);
+        let is_promising = start >= self.next_try.max(HEAPS_FOR_A_VALUE * ceiling);
         is_possible && (blocks == Blocks::Always || blocks == Blocks::WhereQuicker && is_promising)
     }
 
     /// As [`Plan::settle_block`]. The plan is kept for the next block only if it is still good.
     fn settle_block(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Option<u64> {
-        let (takes, ceiling) = (&self.takes, self.ceiling);
+        let (takes, ceiling) = (&self.takes, self.marking.ceiling);
         let kept = self.plan.take();
         let mut plan = kept.unwrap_or_else(|| Plan::new(takes, values, ceiling));
         let steps = with_avx2_if(
@@ -92,7 +89,7 @@ impl Tabulator {
             || plan.settle_block(takes, values),
         )?;
         let len = values.len();
-        let is_slower = plan.steps_for_a_heap(len) > Some(Marking::steps(takes, len, ceiling));
+        let is_slower = plan.steps_for_a_heap(len) > Some(self.marking.steps(takes, len));
         if is_slower && allowed.blocks == Blocks::WhereQuicker {
             self.next_try = len + len / 2;
         } else if !plan.is_stale(len) {

@@ -1,5 +1,6 @@
 //! The rules of a game that takes from a heap and may split the rest.
 
+use crate::solve::period::{self, Period};
 use crate::tables::rules::Options;
 
 /// The amounts that a move may take, ascending, by what it leaves of the heap.
@@ -25,6 +26,14 @@ impl Takes {
             .iter()
             .filter_map(|list| list.last())
             .fold(0, |most, &take| most.max(take))
+    }
+
+    /// The period, if `values` prove it. No theorem covers splits that must be unequal.
+    pub fn proved_period(&self, values: &[u16]) -> Option<Period> {
+        if self.unequal {
+            return None;
+        }
+        period::proved_by_guy_smith(values, self.most())
     }
 
     /// The moves in a heap that split off at most `most_split_off`, by the amount taken.
