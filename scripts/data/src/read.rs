@@ -1,6 +1,7 @@
 //! Reads a table in whatever way a program or a spreadsheet wrote it.
 
-use super::{MAX_ARGUMENTS, Meaning, Table, default_names, tokens, tuple};
+use crate::table::{MAX_ARGUMENTS, Table, default_names, tuple};
+use crate::tokens;
 
 /// The most numbers in one table.
 const MAX_FIELDS: usize = 30_000_000;
@@ -122,9 +123,9 @@ impl Table {
         };
         let last_heading = header.and_then(|fields| fields.last());
         if are_outcomes {
-            table.meaning = Meaning::Outcomes;
+            table = table.outcomes();
         } else if last_heading.is_some_and(|name| name.eq_ignore_ascii_case("grundy")) {
-            table.meaning = Meaning::Grundy;
+            table = table.into_grundy();
         }
         let is_header = |line: &Line| layout == Layout::Rows && line.names_columns_of(first);
         let skipped = match headings {

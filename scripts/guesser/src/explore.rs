@@ -2,7 +2,8 @@
 
 use data::{Layout, Meaning, ReadError, Row, Table};
 
-use crate::{Conjecture, guess};
+use crate::conjecture::Conjecture;
+use crate::search::guess;
 
 /// What `snippets::solve::survey` writes before a table, and after one that it cut short.
 const HEADING: &str = "# survey";

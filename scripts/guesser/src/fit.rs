@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use data::{Row, Table};
 
 use super::expr::Expr;
-use super::families::Family;
 use super::shape;
 
 /// The most early rows that may break a rule which is read off a [`Fit::mapping`].
@@ -13,6 +12,9 @@ const FEW: usize = 16;
 
 /// No other family can beat a formula this cheap.
 const UNBEATABLE: f64 = 7.0;
+
+/// Proposes formulas for some rows, or none if it does not apply.
+pub(super) type Family = fn(&Fit) -> Vec<Expr>;
 
 /// Rows to fit a formula to, smallest first.
 pub(super) struct Fit<'a> {

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 
 use data::{Meaning, Row, Table};
 
+use super::conjecture::Conjecture;
 use super::expr::Expr;
-use super::families::{self, Family};
-use super::fit::Fit;
+use super::families;
+use super::fit::{Family, Fit};
 use super::shape;
 
 /// A formula with few constants shows in this many rows, so most families need look no further.
@@ -43,13 +44,8 @@ impl Exceptions {
     }
 }
 
-pub(super) struct Found {
-    pub formula: Expr,
-    /// How many of the first rows it was fitted on.
-    pub fitted: usize,
-}
-
-pub(super) fn search(table: &Table) -> Option<Found> {
+/// The simplest formula that gives all of `table`, or `None` if no family has a convincing one.
+pub fn guess(table: &Table) -> Option<Conjecture> {
     let rows: Vec<Row> = table.rows().collect();
     let most = rows.len() * 2 / 3;
     let budget = listing_cost(&rows) - MIN_SAVING;
@@ -63,7 +59,9 @@ pub(super) fn search(table: &Table) -> Option<Found> {
                 let misses = is_new.then(|| fit.misses(&rule)).flatten();
                 let misses = misses.filter(|misses| exceptions.allow(misses, &rows));
                 let misses = misses.filter(|misses| !lists_rare_losses(table, misses));
-                if let Some(formula) = misses.and_then(|misses| patched(&rule, &misses, &rows)) {
+                if let Some(formula) =
+                    misses.and_then(|misses| with_ended_exceptions(&rule, &misses, &rows))
+                {
                     candidates.push((formula.cost(), rule, formula));
                 }
             }
@@ -75,7 +73,7 @@ pub(super) fn search(table: &Table) -> Option<Found> {
             rows[fitted..].iter().all(holds)
         };
         let (_, _, formula) = candidates.into_iter().find(passes)?;
-        Some(Found { formula, fitted })
+        Some(Conjecture::new(formula, table, fitted))
     };
     if most < 4 {
         return None;
@@ -105,7 +103,7 @@ fn lists_rare_losses(table: &Table, misses: &[Row]) -> bool {
 }
 
 /// `rule` with its exceptions, if they have come to an end.
-fn patched(rule: &Expr, misses: &[Row], rows: &[Row]) -> Option<Expr> {
+fn with_ended_exceptions(rule: &Expr, misses: &[Row], rows: &[Row]) -> Option<Expr> {
     let Some(last) = misses.last() else {
         return Some(rule.clone());
     };

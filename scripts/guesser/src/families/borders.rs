@@ -1,6 +1,6 @@
 //! Two arguments, where the diagonal, the axes or both follow rules of their own.
 
-use super::SIMPLE;
+use super::simple::SIMPLE;
 use crate::expr::{Expr, Op};
 use crate::fit::Fit;
 

@@ -1,7 +1,7 @@
 //! A different family on each residue class, or on each side of a plain condition.
 
-use super::SIMPLE;
 use super::powers::IS_POWER_OF_TWO;
+use super::simple::SIMPLE;
 use crate::expr::{Expr, Op};
 use crate::fit::Fit;
 use crate::shape;

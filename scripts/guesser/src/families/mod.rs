@@ -1,4 +1,5 @@
-//! The families of formulas. To add one, write its file and name it in a list here.
+//! The families of formulas. To add one, write its file and name it in a list: in
+//! `simple.rs`, or here if it is built on those.
 //!
 //! A family only proposes. Its formulas may miss early rows, which become exceptions, and the
 //! search checks each against the whole table.
@@ -18,29 +19,10 @@ mod periodic;
 mod powers;
 mod quotients;
 mod residues;
+mod simple;
 
-use super::expr::Expr;
-use super::fit::Fit;
-
-/// Proposes formulas for some rows, or none if it does not apply.
-pub(super) type Family = fn(&Fit) -> Vec<Expr>;
-
-/// Families of one rule, from simple to complex.
-pub(super) const SIMPLE: &[Family] = &[
-    linear::propose,
-    periodic::propose,
-    bits::propose,
-    powers::propose,
-    factors::propose,
-    halving::propose,
-    fibonacci::propose,
-    beatty::propose,
-    combinations::propose,
-    residues::propose,
-    quotients::propose,
-    parameter::propose,
-    golden::propose,
-];
+use crate::fit::Family;
+pub(super) use simple::SIMPLE;
 
 /// Families that cut the table into parts, and fit a simple family to each.
 pub(super) const COMPOUND: &[Family] = &[classes::propose, borders::propose];

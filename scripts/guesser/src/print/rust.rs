@@ -2,8 +2,8 @@
 
 use data::{Meaning, tuple};
 
-use super::{bracketed, filled, joined, needs_brackets, printable};
-use crate::Conjecture;
+use super::syntax::{bracketed, filled, joined, needs_brackets, printable};
+use crate::conjecture::Conjecture;
 use crate::expr::{Cases, Expr, Op};
 
 /// Longer lists become statics, which are not copied on each call.
@@ -28,10 +28,44 @@ impl Type {
     }
 }
 
-pub(crate) fn rust(conjecture: &Conjecture, name: &str) -> String {
+impl Conjecture {
+    /// A function that needs nothing else, and compiles from Rust 1.73 on.
+    pub fn rust(&self) -> String {
+        self.rust_named(self.function_name())
+    }
+
+    /// [`rust`](Self::rust), with `name` for the function.
+    pub fn rust_named(&self, name: &str) -> String {
+        function(self, name)
+    }
+
+    /// What [`rust`](Self::rust) calls its function.
+    pub fn function_name(&self) -> &'static str {
+        match self.meaning {
+            Meaning::Numbers => "g",
+            Meaning::Grundy => "grundy",
+            Meaning::Outcomes => "wins",
+        }
+    }
+}
+
+/// Whether the formula has a negative factor or entry, so that its Rust must be signed.
+fn can_fall(expr: &Expr) -> bool {
+    match expr {
+        Expr::Const(constant) => *constant < 0,
+        Expr::Binary(_, left, right) => can_fall(left) || can_fall(right),
+        Expr::Lookup(list, _) => list.iter().any(|&entry| entry < 0),
+        Expr::Cases(cases) => {
+            can_fall(&cases.otherwise) || cases.arms.iter().any(|(_, arm)| can_fall(arm))
+        }
+        _ => false,
+    }
+}
+
+fn function(conjecture: &Conjecture, name: &str) -> String {
     let result = match conjecture.meaning {
         Meaning::Outcomes => Type::Bool,
-        _ if conjecture.is_signed => Type::Signed,
+        _ if conjecture.has_negatives || can_fall(&conjecture.formula) => Type::Signed,
         _ => Type::Natural,
     };
     let mut writer = Writer {

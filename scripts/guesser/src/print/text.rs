@@ -2,25 +2,28 @@
 
 use data::{Meaning, tuple};
 
-use super::{bracketed, filled, joined, needs_brackets, printable};
-use crate::Conjecture;
+use super::syntax::{bracketed, filled, joined, needs_brackets, printable};
+use crate::conjecture::Conjecture;
 use crate::expr::{Expr, Op};
 
 /// Longer lists are cut short. The Rust has them in full.
 const LONGEST_LIST: usize = 48;
 
-pub(crate) fn text(conjecture: &Conjecture) -> Vec<String> {
-    let writer = Writer(conjecture);
-    let mut cases = Vec::new();
-    writer.collect(&printable(conjecture), &[], &mut cases);
-    let head = format!("{}({})", writer.name(), joined(&conjecture.names, ", "));
-    let has_cases = cases.len() > 1;
-    let line = |(value, conditions): (String, Vec<String>)| match &conditions[..] {
-        [] if has_cases => format!("{head} = {value} otherwise"),
-        [] => format!("{head} = {value}"),
-        _ => format!("{head} = {value} if {}", conditions.join(" and ")),
-    };
-    cases.into_iter().map(line).collect()
+impl Conjecture {
+    /// The formula in words and symbols, one case a line. The first case that applies holds.
+    pub fn formula(&self) -> Vec<String> {
+        let writer = Writer(self);
+        let mut cases = Vec::new();
+        writer.collect(&printable(self), &[], &mut cases);
+        let head = format!("{}({})", writer.name(), joined(&self.names, ", "));
+        let has_cases = cases.len() > 1;
+        let line = |(value, conditions): (String, Vec<String>)| match &conditions[..] {
+            [] if has_cases => format!("{head} = {value} otherwise"),
+            [] => format!("{head} = {value}"),
+            _ => format!("{head} = {value} if {}", conditions.join(" and ")),
+        };
+        cases.into_iter().map(line).collect()
+    }
 }
 
 struct Writer<'a>(&'a Conjecture);

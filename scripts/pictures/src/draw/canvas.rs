@@ -1,10 +1,11 @@
 //! The marks of one panel as characters.
 
-use super::Scale;
+use super::glyph::{Glyph, Line};
 use super::raster::Raster;
-use super::text::{Glyph, Line};
+use super::scale::Scale;
+use crate::axis::Axis;
 use crate::ink::{Ink, LOSS};
-use crate::{Axis, Mark, Panel, Point};
+use crate::picture::{Mark, Panel, Point};
 
 /// The dots across and down a braille character, which are about as far apart either way.
 const BRAILLE: [usize; 2] = [2, 4];

@@ -1,7 +1,7 @@
 //! A grid of fixed size that any number of points fall into.
 
-use super::Scale;
-use crate::Point;
+use super::scale::Scale;
+use crate::picture::Point;
 
 /// What was painted last on each piece of two scales.
 pub(super) struct Raster<T> {

@@ -3,9 +3,9 @@
 use svg::node::element::{Group, Rectangle, Title};
 use svg::{Document, Node};
 
+use super::layout::wrap;
 use super::svg_panel::{self, Frame, label};
-use super::wrap;
-use crate::{Layer, Picture};
+use crate::picture::{Layer, Picture};
 
 const FIRST_LINE: &str = "<!-- Drawn by nimkit plot. -->\n";
 

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use svg::Node;
 use svg::node::element::{Group, Path, Text};
 
-use super::Scale;
 use super::raster::Raster;
+use super::scale::Scale;
 use crate::ink::Ink;
-use crate::{Layer, Mark, Panel, Point};
+use crate::picture::{Layer, Mark, Panel, Point};
 
 /// The least side of a map's square, and of the squares that crowded dots merge into. With the
 /// size of a frame it bounds the size of the file.

@@ -1,40 +1,17 @@
 //! A picture as lines of characters, which read without their colours too.
 
 use super::canvas::{self, Canvas};
-use super::{Scale, wrap};
+use super::glyph::{Glyph, Line};
+use super::layout::wrap;
+use super::scale::Scale;
 use crate::ink::Ink;
-use crate::{Layer, Mark, Panel, Picture, Rgb};
+use crate::picture::{Layer, Mark, Panel, Picture};
 
 /// The columns left of a canvas, for the labels of its ticks.
 const MARGIN: usize = 8;
 
 /// The least width of a panel with its margin.
 const NARROWEST: usize = 40;
-
-/// One character of a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    /// What to print.
-    pub character: char,
-    /// Its colour, or `None` for that of ordinary text.
-    pub colour: Option<Rgb>,
-}
-
-pub(super) type Line = Vec<Glyph>;
-
-impl Glyph {
-    pub(super) const BLANK: Self = Self::plain(' ');
-
-    const fn plain(character: char) -> Self {
-        let colour = None;
-        Self { character, colour }
-    }
-
-    pub(super) fn inked(character: char, ink: Ink) -> Self {
-        let colour = Some(ink.colour);
-        Self { character, colour }
-    }
-}
 
 impl Picture {
     /// Lines that fit in `width` columns, or in 40 if that is more. The first is the title.

@@ -1,6 +1,6 @@
 //! A game by its name.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use data::{Table, tuple};
 use named::games::{Game, Position, Verdict};
@@ -11,14 +11,9 @@ use snippets::solve::period::Period;
 use snippets::solve::survey::lists;
 use snippets::tables::DEFAULT_BUDGET;
 
-use super::PlotError;
-use crate::Picture;
-
-/// The most positions in one picture.
-pub(super) const MOST_POSITIONS: u64 = 5_000_000;
-
-/// Each search has a budget, but a picture may need thousands of them.
-pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+use super::error::PlotError;
+use super::limits::{MOST_POSITIONS, PATIENCE};
+use crate::picture::Picture;
 
 /// The steps spent on a period that only chooses how many heaps to show: a moment's work.
 const GLANCE: u64 = 50_000_000;

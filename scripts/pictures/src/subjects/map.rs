@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 
 use data::{Meaning, Row, Table};
 
+use super::title::title;
+use crate::axis::Axis;
 use crate::ink::{self, Ink};
-use crate::{Axis, Layer, Mark, Panel, Picture};
+use crate::picture::{Layer, Mark, Panel, Picture};
 
 /// The most values of a third argument that get a map.
 const MOST_SLICES: usize = 6;
@@ -31,7 +33,7 @@ pub(super) fn picture(table: &Table) -> Picture {
         format!("The first {MOST_SLICES} of the {all} values of {name}.")
     });
     Picture {
-        title: super::title(table),
+        title: title(table),
         notes: Vec::from_iter(cut),
         panels: panels.collect(),
     }

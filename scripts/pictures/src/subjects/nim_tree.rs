@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use snippets::games::ulam_warburton;
 
-use super::PlotError;
-use crate::{Axis, Layer, Mark, Panel, Picture, ink};
-
-/// The largest heap at which the branches can still be told apart.
-pub(super) const LARGEST_HEAP: u64 = 63;
+use super::error::PlotError;
+use super::limits::LARGEST_TREE_HEAP;
+use crate::axis::Axis;
+use crate::ink;
+use crate::picture::{Layer, Mark, Panel, Picture};
 
 /// A link from a parent to its child, which appears `depth` steps from the root.
 struct Edge {
@@ -20,7 +20,7 @@ impl Picture {
     /// The losing positions of Nim on three heaps with up to `2 * last` stones, in which no heap
     /// exceeds `last`, and as many steps of the Ulam-Warburton automaton.
     pub fn of_nim_tree(last: u64) -> Result<Self, PlotError> {
-        if last > LARGEST_HEAP {
+        if last > LARGEST_TREE_HEAP {
             return Err(PlotError::TreeTooLarge);
         }
         let is_below = |edge: &Edge| edge.ends[1].1 < -edge.ends[1].0.abs();

@@ -3,11 +3,11 @@
 use data::tuple;
 use snippets::games::scoring_nim::{self, Fraction};
 
-use super::PlotError;
-use crate::{Axis, Layer, Mark, Panel, Picture, ink};
-
-/// Each stone can bring two breakpoints, and more than these would run together.
-pub(super) const MOST_STONES: u64 = 300;
+use super::error::PlotError;
+use super::limits::MOST_STONES;
+use crate::axis::Axis;
+use crate::ink;
+use crate::picture::{Layer, Mark, Panel, Picture};
 
 /// A few seconds' work.
 const BUDGET: u64 = 400_000_000;

@@ -3,7 +3,10 @@
 use data::{Meaning, Row, Table};
 use snippets::solve::period::{self, Period};
 
-use crate::{Axis, Layer, Mark, Panel, Picture, ink};
+use super::title::title;
+use crate::axis::Axis;
+use crate::ink;
+use crate::picture::{Layer, Mark, Panel, Picture};
 
 /// With more periods than this, one is too narrow to see, and the start gets a panel of its own.
 const MOST_PERIODS: u64 = 40;
@@ -36,7 +39,7 @@ impl Picture {
             }
         }
         Self {
-            title: super::title(table),
+            title: title(table),
             notes,
             panels,
         }

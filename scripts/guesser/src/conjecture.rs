@@ -1,0 +1,92 @@
+//! A formula, and how far it is known to hold.
+
+use data::{Meaning, Table, tuple};
+
+use crate::expr::Expr;
+
+/// A formula that gives every row of a table. Nothing proves it beyond.
+#[derive(Clone, Debug)]
+pub struct Conjecture {
+    pub(crate) formula: Expr,
+    pub(crate) names: Vec<char>,
+    pub(crate) meaning: Meaning,
+    /// Whether the table has a negative value.
+    pub(crate) has_negatives: bool,
+    /// The least and the greatest value of each argument.
+    pub(crate) ranges: Vec<(u64, u64)>,
+    fitted: usize,
+    checked: usize,
+}
+
+/// Why a conjecture has no value at some arguments.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)] // The messages say it all.
+pub enum AtError {
+    #[error("the table has {expected} argument(s) in a row, not {given}")]
+    Arity { expected: usize, given: usize },
+    #[error("the table starts at {name} = {least}, and says nothing about {name} = {given}")]
+    BelowTable { name: char, least: u64, given: u64 },
+    #[error("the formula has no value at {position}, or one too large to compute")]
+    Undefined { position: String },
+}
+
+impl Conjecture {
+    /// The conjecture that `formula` gives `table`, of which it has seen the first `fitted` rows.
+    pub(crate) fn new(formula: Expr, table: &Table, fitted: usize) -> Self {
+        let range = |index: usize| {
+            let values = table.rows().map(|row| row.arguments[index]);
+            values.fold((u64::MAX, 0), |(low, high), x| (low.min(x), high.max(x)))
+        };
+        Self {
+            formula,
+            names: table.names().to_vec(),
+            meaning: table.meaning(),
+            has_negatives: table.rows().any(|row| row.value < 0),
+            ranges: (0..table.arity()).map(range).collect(),
+            fitted,
+            checked: table.rows().len() - fitted,
+        }
+    }
+
+    /// What the values stand for.
+    pub fn meaning(&self) -> Meaning {
+        self.meaning
+    }
+
+    /// How far it is known to hold, as in `n = 0..=1000`.
+    pub fn extent(&self) -> String {
+        let range = |(name, (low, high))| format!("{name} = {low}..={high}");
+        let ranges = self.names.iter().zip(self.ranges.iter().copied());
+        ranges.map(range).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The number of rows that it was fitted on.
+    pub fn fitted(&self) -> usize {
+        self.fitted
+    }
+
+    /// The number of further rows that it predicted.
+    pub fn checked(&self) -> usize {
+        self.checked
+    }
+
+    /// The formula's exact value at `arguments`, however far beyond the table.
+    pub fn at(&self, arguments: &[u64]) -> Result<i128, AtError> {
+        let (expected, given) = (self.names.len(), arguments.len());
+        if expected != given {
+            return Err(AtError::Arity { expected, given });
+        }
+        for ((&name, &(least, _)), &given) in self.names.iter().zip(&self.ranges).zip(arguments) {
+            if given < least {
+                return Err(AtError::BelowTable { name, least, given });
+            }
+        }
+        self.value(arguments).ok_or_else(|| AtError::Undefined {
+            position: tuple(arguments),
+        })
+    }
+
+    fn value(&self, arguments: &[u64]) -> Option<i128> {
+        self.formula.value(arguments, &|n| self.value(&[n]))
+    }
+}

@@ -1,0 +1,12 @@
+//! What a table's picture is called.
+
+use data::{Meaning, Table};
+
+pub(super) fn title(table: &Table) -> String {
+    match table.meaning() {
+        Meaning::Numbers => "Values",
+        Meaning::Grundy => "Grundy values",
+        Meaning::Outcomes => "Losing positions",
+    }
+    .to_owned()
+}
