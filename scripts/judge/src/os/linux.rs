@@ -29,12 +29,12 @@ pub(crate) fn unnamed_file() -> io::Result<File> {
 }
 
 /// The descendants of one run.
-pub(super) struct Family {
+pub(super) struct Descendants {
     mark: String,
 }
 
-impl Family {
-    pub(super) fn found(command: &mut Command) -> Self {
+impl Descendants {
+    pub(super) fn track(command: &mut Command) -> Self {
         static PREPARE: Once = Once::new();
         static RUNS: AtomicU64 = AtomicU64::new(0);
         // SAFETY: both calls only set an option of this process.

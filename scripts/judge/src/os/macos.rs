@@ -10,11 +10,11 @@ use super::Sample;
 
 pub(super) const MAX_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
-/// Orphans cannot be adopted here, so a run's family is only its process group.
-pub(super) struct Family;
+/// Orphans cannot be adopted here, so a run's descendants are only its process group.
+pub(super) struct Descendants;
 
-impl Family {
-    pub(super) fn found(_: &mut Command) -> Self {
+impl Descendants {
+    pub(super) fn track(_: &mut Command) -> Self {
         Self
     }
 

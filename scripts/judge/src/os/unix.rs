@@ -18,7 +18,7 @@ pub(crate) struct Child {
     pid: libc::pid_t,
     /// The memory that it shared with us at the fork, which the system counts towards its peak.
     inherited: Bytes,
-    family: flavour::Family,
+    descendants: flavour::Descendants,
     finished: bool,
     _cleanup: Cleanup,
 }
@@ -26,7 +26,7 @@ pub(crate) struct Child {
 impl Child {
     pub(crate) fn spawn(mut command: Command, limits: &Limits) -> io::Result<Self> {
         let _cleanup = Cleanup::begin();
-        let family = flavour::Family::found(&mut command);
+        let descendants = flavour::Descendants::track(&mut command);
         let stack = limits
             .stack
             .map_or(libc::RLIM_INFINITY, |stack| stack.0 as _);
@@ -59,7 +59,7 @@ impl Child {
         let mut child = Self {
             pid,
             inherited: Bytes(0),
-            family,
+            descendants,
             finished: false,
             _cleanup,
         };
@@ -94,7 +94,7 @@ impl Child {
         kill(self.pid);
         let ending = collect(self.pid);
         while collect(-self.pid).is_ok() {}
-        self.family.kill_strays();
+        self.descendants.kill_strays();
         let (status, mut usage) = ending?;
         // A peak that may be ours says nothing of the program, which leaves the samples to tell.
         let ours = Bytes(self.inherited.0 + GROWTH_BEFORE_EXEC);
