@@ -15,6 +15,8 @@ const WORKSPACE: &[&str] = &[
     "LICENSE-MIT",
     "docs",
     "scripts/Cargo.toml",
+    "scripts/cargo_build/Cargo.toml",
+    "scripts/cargo_build/src",
     "scripts/judge/Cargo.toml",
     "scripts/judge/src",
     "scripts/problem/Cargo.toml",

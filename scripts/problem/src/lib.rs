@@ -93,6 +93,9 @@ pub enum Error {
     /// Cargo failed before it came to the compiler.
     #[error("cargo failed:\n{0}")]
     Cargo(String),
+    /// Cargo could not be started, or made to build the present text.
+    #[error(transparent)]
+    Build(#[from] cargo_build::Error),
     /// A program beside the solution does not compile.
     #[error("the {role} does not compile:\n{errors}")]
     Helper {

@@ -3,13 +3,22 @@
 //! A subcommand's module has `Args`, whose doc comment is its help and whose `after_help` is an
 //! example, and `fn run(args: &Args) -> Result<Status>`.
 
+#[cfg(feature = "games")]
 mod games;
+#[cfg(not(feature = "games"))]
+mod games_on_demand;
 mod judging;
 mod problems;
 mod setup;
 mod shipping;
 
 use anyhow::Result;
+use clap::Parser;
+
+#[cfg(not(feature = "games"))]
+use games_on_demand::{self as games, command_line};
+#[cfg(feature = "games")]
+use std::env::args_os as command_line;
 
 /// How a subcommand that did its job ends. One that could not returns an error: exit code 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +40,15 @@ impl Status {
 }
 
 macro_rules! subcommands {
-    ($($name:ident => $group:ident::$module:ident,)*) => {
+    ($($(#[$summary:meta])* $name:ident => $group:ident::$module:ident,)*) => {
         #[derive(clap::Subcommand)]
         enum Command {
-            $($name($group::$module::Args),)*
+            $($(#[$summary])* $name($group::$module::Args),)*
         }
 
         impl Cli {
-            pub(crate) fn run(self) -> Result<Status> {
-                match self.command {
+            pub(crate) fn run() -> Result<Status> {
+                match Self::parse_from(command_line()).command {
                     $(Command::$name(args) => $group::$module::run(&args),)*
                 }
             }
@@ -69,13 +78,20 @@ subcommands! {
     Practice => problems::practice,
     Hint => problems::hint,
 
-    // Studying games
+    // Studying games. Their summaries are here, so that `--help` lists them before they are built.
+    /// Say who wins a position of a game, by which move, and why
     Solve => games::solve,
+    /// Play a game against an engine that makes no mistakes
     Play => games::play,
+    /// Print the Grundy values of the heaps 0 to N: piped, one `n value` a line
     Table => games::table,
+    /// Find the period of a game's Grundy values, and prove it
     Period => games::period,
+    /// Tabulate the game in a problem's rules.rs and guess its formula; the first run writes that file
     Explore => games::explore,
+    /// Guess the formula behind a table: rows of arguments and then the value, or a bare sequence
     Guess => games::guess,
+    /// Draw a game or a table, in the terminal or as SVG
     Plot => games::plot,
 
     // Setting up
@@ -97,7 +113,7 @@ Example:
 
 Exit codes: 0 all is well, 1 your program is at fault or nothing was found, 2 nimkit could not do the job.";
 
-#[cfg(test)]
+#[cfg(all(test, feature = "games"))]
 mod tests {
     use clap::CommandFactory;
 

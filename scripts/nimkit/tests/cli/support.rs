@@ -9,12 +9,13 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 /// What a workspace needs of the checkout, beside its problems.
-const WORKSPACE_FILES: [&str; 7] = [
+const WORKSPACE_FILES: [&str; 8] = [
     "Cargo.toml",
     "Cargo.lock",
     "src",
     "tests/harness",
     "scripts/Cargo.toml",
+    "scripts/cargo_build",
     "scripts/judge",
     "scripts/problem",
 ];

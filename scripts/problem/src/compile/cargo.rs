@@ -1,104 +1,85 @@
-//! Building solutions with cargo, and reading its messages.
+//! Building solutions with cargo.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use cargo_build::{Artifact, Diagnostic, Outcome};
 
-use super::{Build, CompileError, output_of, tool};
+use super::{Build, CompileError};
 use crate::{Error, Problem, Workspace};
-
-/// A line of cargo's JSON about one target: what was made of it, or what the compiler said.
-#[derive(Deserialize)]
-struct Message {
-    manifest_path: PathBuf,
-    target: Target,
-    #[serde(default)]
-    filenames: Vec<PathBuf>,
-    executable: Option<PathBuf>,
-    message: Option<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    edition: String,
-    kind: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
-}
-
-impl Message {
-    fn is_about(&self, problem: &Problem) -> bool {
-        self.manifest_path
-            .ends_with(Path::new("problems").join(&problem.id).join("Cargo.toml"))
-    }
-
-    fn library(&self) -> Option<(String, PathBuf)> {
-        let is_macro = self.target.kind == ["proc-macro"];
-        let linkable =
-            |file: &&PathBuf| is_macro || file.extension().is_some_and(|end| end == "rlib");
-        Some((
-            self.target.name.clone(),
-            self.filenames.iter().find(linkable)?.clone(),
-        ))
-    }
-}
 
 pub(super) fn build(
     workspace: &Workspace,
     problems: &[&Problem],
 ) -> Result<Vec<Result<Build, CompileError>>, Error> {
-    let mut cargo = tool("cargo");
-    cargo.current_dir(workspace.root());
-    cargo.args([
-        "build",
-        "--release",
-        "--quiet",
-        "--keep-going",
-        "--color=never",
-    ]);
-    cargo.arg("--message-format=json-diagnostic-rendered-ansi");
-    let output = output_of(cargo.args(problems.iter().flat_map(|problem| ["-p", &problem.id])))?;
-    let lines = output.stdout.split(|&byte| byte == b'\n');
-    let messages: Vec<Message> = lines.flat_map(serde_json::from_slice).collect();
-    let libraries: BTreeMap<_, _> = messages.iter().filter_map(Message::library).collect();
+    let mut cargo = cargo_build::cargo();
+    cargo
+        .current_dir(workspace.root())
+        .args(["build", "--release", "--quiet", "--keep-going"])
+        .args([
+            "--color=never",
+            "--message-format=json-diagnostic-rendered-ansi",
+        ])
+        .args(problems.iter().flat_map(|problem| ["-p", &problem.id]));
+    let outcome = cargo_build::build(&mut cargo, workspace.root())?;
+    let of_problem = |problem: &&Problem| build_of(workspace, problem, &outcome);
+    problems.iter().map(of_problem).collect()
+}
 
-    let outcome = |problem: &&Problem| {
-        let own = || messages.iter().filter(|message| message.is_about(problem));
-        if let Some((executable, target)) =
-            own().find_map(|message| Some((message.executable.clone()?, &message.target)))
-        {
-            return Ok(Ok(Build {
-                problem: (*problem).clone(),
-                warnings: rendered(own(), "warning"),
-                root: workspace.root().to_owned(),
-                executable,
-                edition: target.edition.clone(),
-                libraries: libraries.clone(),
-            }));
-        }
-        let in_libraries = messages
-            .iter()
-            .filter(|message| message.target.kind != ["bin"]);
-        match rendered(own().chain(in_libraries), "error") {
-            errors if errors.is_empty() => {
-                let said = String::from_utf8_lossy(&output.stderr).trim().to_owned();
-                Err(workspace.bad_folder(&said).unwrap_or(Error::Cargo(said)))
-            }
-            errors => Ok(Err(CompileError(errors))),
-        }
+fn build_of(
+    workspace: &Workspace,
+    problem: &Problem,
+    outcome: &Outcome,
+) -> Result<Result<Build, CompileError>, Error> {
+    let manifest = Path::new("problems").join(&problem.id).join("Cargo.toml");
+    let (artifacts, said) = (&outcome.messages.artifacts, &outcome.messages.diagnostics);
+    let is_own = |said: &&Diagnostic| said.manifest_path.ends_with(&manifest);
+    let mut own = artifacts
+        .iter()
+        .filter(|it| it.manifest_path.ends_with(&manifest));
+    if let Some((executable, target)) =
+        own.find_map(|it| Some((it.executable.clone()?, &it.target)))
+    {
+        return Ok(Ok(Build {
+            problem: problem.clone(),
+            warnings: said
+                .iter()
+                .filter(is_own)
+                .filter_map(Diagnostic::warning)
+                .collect(),
+            root: workspace.root().to_owned(),
+            executable,
+            edition: target.edition.clone(),
+            libraries: libraries(artifacts),
+        }));
+    }
+    let in_the_way = said
+        .iter()
+        .filter(|said| is_own(said) || said.target.kind != ["bin"]);
+    let errors: String = in_the_way.filter_map(Diagnostic::error).collect();
+    if errors.is_empty() {
+        let said = &outcome.stderr;
+        return Err(workspace
+            .bad_folder(said)
+            .unwrap_or(Error::Cargo(said.clone())));
+    }
+    Ok(Err(CompileError(errors)))
+}
+
+fn libraries(artifacts: &[Artifact]) -> BTreeMap<String, Vec<PathBuf>> {
+    let named = |it: &Artifact| {
+        (
+            it.target.name.clone(),
+            Vec::from_iter(it.library_files().cloned()),
+        )
     };
-    problems.iter().map(outcome).collect()
+    let libraries = artifacts.iter().map(named);
+    libraries.filter(|(_, files)| !files.is_empty()).collect()
 }
 
 /// What cargo has against a problem's manifest, if it can be asked. It builds nothing.
 pub(super) fn objection(workspace: &Workspace) -> Option<Error> {
-    let mut cargo = tool("cargo");
+    let mut cargo = cargo_build::cargo();
     cargo.args([
         "metadata",
         "--no-deps",
@@ -109,14 +90,6 @@ pub(super) fn objection(workspace: &Workspace) -> Option<Error> {
     let output = cargo.current_dir(workspace.root()).output().ok()?;
     let said = String::from_utf8_lossy(&output.stderr);
     (!output.status.success()).then(|| workspace.bad_folder(said.trim()))?
-}
-
-fn rendered<'a>(messages: impl Iterator<Item = &'a Message>, level: &str) -> String {
-    let diagnostics = messages.filter_map(|message| message.message.as_ref());
-    let wanted = diagnostics.filter(|diagnostic| diagnostic.level.starts_with(level));
-    wanted
-        .filter_map(|diagnostic| diagnostic.rendered.as_deref())
-        .collect()
 }
 
 impl Workspace {

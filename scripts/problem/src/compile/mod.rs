@@ -8,7 +8,6 @@ mod rustc;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::process::{Command, Output};
 use std::thread;
 
 use judge::{Judge, Program};
@@ -25,8 +24,8 @@ pub struct Build {
     root: PathBuf,
     executable: PathBuf,
     edition: String,
-    /// Each library that cargo built, by crate name.
-    libraries: BTreeMap<String, PathBuf>,
+    /// The files of each library that cargo built, by crate name.
+    libraries: BTreeMap<String, Vec<PathBuf>>,
 }
 
 /// What the compiler said of a solution that does not compile, in colour.
@@ -96,19 +95,4 @@ impl Build {
             ..self.problem.judge(profile)
         })
     }
-}
-
-/// `cargo` or `rustc`, or what the variable of that name stands for.
-fn tool(name: &str) -> Command {
-    Command::new(std::env::var_os(name.to_uppercase()).unwrap_or(name.into()))
-}
-
-fn output_of(command: &mut Command) -> Result<Output, Error> {
-    command.output().map_err(|source| {
-        judge::Error::Start {
-            path: command.get_program().into(),
-            source,
-        }
-        .into()
-    })
 }

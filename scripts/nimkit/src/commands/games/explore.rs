@@ -18,7 +18,6 @@ use crate::judging;
 use crate::locate::{self, ProblemArg};
 use crate::terminal::{self, STRONG, paint};
 
-/// Tabulate the game in a problem's rules.rs and guess its formula; the first run writes that file
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

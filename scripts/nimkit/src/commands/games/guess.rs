@@ -15,7 +15,6 @@ use crate::terminal::{self, CAUTION, STRONG, paint};
 pub(super) const ROWS_NEEDED: &str = "A longer table may help: 0 1 0 1 ... needs 15 rows, \
     other short periods up to about 40, and a long one must show at least three times.";
 
-/// Guess the formula behind a table: rows of arguments and then the value, or a bare sequence
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -13,7 +13,6 @@ use crate::terminal::{self, CAUTION, GOOD, STRONG, paint};
 /// The most values of a period that are shown.
 const MOST_SHOWN: u64 = 40;
 
-/// Find the period of a game's Grundy values, and prove it
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -17,7 +17,6 @@ Examples:
   nimkit play chomp 5 5 5 --first engine
   nimkit play 21";
 
-/// Play a game against an engine that makes no mistakes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = long_help(EXAMPLES))]
 pub(crate) struct Args {

@@ -16,7 +16,6 @@ use super::table_input::TableArgs;
 use crate::commands::Status;
 use crate::terminal::{self, STRONG, paint};
 
-/// Draw a game or a table, in the terminal or as SVG
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

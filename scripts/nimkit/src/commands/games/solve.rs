@@ -16,7 +16,6 @@ Examples:
   nimkit solve sub:1,3,4 1e18 --misere
   nimkit solve chomp 4 4 4 --all --json";
 
-/// Say who wins a position of a game, by which move, and why
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = long_help(EXAMPLES))]
 pub(crate) struct Args {

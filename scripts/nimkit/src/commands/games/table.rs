@@ -14,7 +14,6 @@ use crate::terminal;
 /// The values in a row on a terminal.
 const COLUMNS: u64 = 10;
 
-/// Print the Grundy values of the heaps 0 to N: piped, one `n value` a line
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -1,0 +1,159 @@
+//! What cargo prints with `--message-format=json`.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+/// The messages of one run of cargo, each kind in the order printed.
+#[derive(Clone, Debug, Default)]
+pub struct Messages {
+    /// What was built, or was up to date.
+    pub artifacts: Vec<Artifact>,
+    /// What the compiler said. Empty under `json-render-diagnostics`, which sends it to stderr.
+    pub diagnostics: Vec<Diagnostic>,
+    /// What build scripts told cargo, in this run or an earlier one.
+    pub build_scripts: Vec<BuildScript>,
+}
+
+/// A library or a program of a package.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Target {
+    /// For a library, the name of its crate.
+    pub name: String,
+    /// Such as `2021`.
+    pub edition: String,
+    /// Such as `lib`, `proc-macro`, `bin`, `example` or `custom-build`.
+    pub kind: Vec<String>,
+}
+
+/// A target that has been compiled.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Artifact {
+    /// Its package, as `cargo metadata` names it.
+    pub package_id: String,
+    /// That package's `Cargo.toml`.
+    pub manifest_path: PathBuf,
+    /// What was compiled.
+    pub target: Target,
+    /// The features that were on.
+    pub features: Vec<String>,
+    /// The files that were made.
+    pub filenames: Vec<PathBuf>,
+    /// The program, if it is one.
+    pub executable: Option<PathBuf>,
+    /// Whether cargo took it from an earlier build.
+    pub fresh: bool,
+}
+
+/// An error or a warning from the compiler.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Diagnostic {
+    /// The `Cargo.toml` of the package that it is about.
+    pub manifest_path: PathBuf,
+    /// What was being compiled.
+    pub target: Target,
+    message: Remark,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct Remark {
+    level: String,
+    rendered: Option<String>,
+}
+
+/// What a build script asked for.
+#[derive(Clone, Debug, Deserialize)]
+pub struct BuildScript {
+    /// Its package, as `cargo metadata` names it.
+    pub package_id: String,
+    /// Each as for `--cfg`: `name` or `name="value"`.
+    pub cfgs: Vec<String>,
+    /// The variables that it set for the compiler.
+    pub env: Vec<(String, String)>,
+    /// Its `OUT_DIR`.
+    pub out_dir: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    reason: String,
+}
+
+impl Messages {
+    /// Reads cargo's stdout. Lines that are none of its messages, as a macro may print, are skipped.
+    pub fn parse(stdout: &[u8]) -> Self {
+        use serde_json::from_slice;
+        let mut messages = Self::default();
+        for line in stdout.split(|&byte| byte == b'\n') {
+            let Ok(Heading { reason }) = from_slice(line) else {
+                continue;
+            };
+            match reason.as_str() {
+                "compiler-artifact" => messages.artifacts.extend(from_slice(line)),
+                "compiler-message" => messages.diagnostics.extend(from_slice(line)),
+                "build-script-executed" => messages.build_scripts.extend(from_slice(line)),
+                _ => {}
+            }
+        }
+        messages
+    }
+
+    /// The program that was built of the target `name`.
+    pub fn executable(&self, name: &str) -> Option<&Path> {
+        let mut named = self.artifacts.iter().filter(|it| it.target.name == name);
+        named.find_map(|artifact| artifact.executable.as_deref())
+    }
+}
+
+impl Artifact {
+    /// The files to give rustc with `--extern`, one flag for each: none unless this is a library.
+    /// An `.rlib` may lack the metadata, which is then only in the `.rmeta`.
+    pub fn library_files(&self) -> impl Iterator<Item = &PathBuf> {
+        let is_macro = self.target.kind == ["proc-macro"];
+        let is_linked = |file: &Path| file.extension().is_some_and(|end| end == "rlib");
+        let is_metadata = |file: &Path| file.extension().is_some_and(|end| end == "rmeta");
+        let is_macro_library = |file: &Path| {
+            file.extension()
+                .is_some_and(|end| end == std::env::consts::DLL_EXTENSION)
+        };
+        self.filenames.iter().filter(move |file| {
+            is_linked(file) || is_metadata(file) || is_macro && is_macro_library(file)
+        })
+    }
+
+    pub(crate) fn is_local(&self) -> bool {
+        self.package_id.contains("path+file:")
+    }
+
+    /// Its main file, and the file that lists its sources.
+    pub(crate) fn product(&self) -> Option<(&Path, PathBuf)> {
+        if let Some(executable) = &self.executable {
+            return Some((executable, executable.with_extension("d")));
+        }
+        let library = self.library_files().next()?;
+        let stem = library.file_stem()?.to_str()?;
+        let lists = [Some(stem), stem.strip_prefix("lib")].into_iter().flatten();
+        let mut lists = lists.map(|stem| library.with_file_name(format!("{stem}.d")));
+        Some((library, lists.find(|list| list.exists())?))
+    }
+}
+
+impl Diagnostic {
+    /// The text as rustc shows it, if this is an error.
+    pub fn error(&self) -> Option<&str> {
+        self.rendered("error")
+    }
+
+    /// The text as rustc shows it, if this is a warning.
+    pub fn warning(&self) -> Option<&str> {
+        self.rendered("warning")
+    }
+
+    fn rendered(&self, level: &str) -> Option<&str> {
+        let Remark {
+            level: own,
+            rendered,
+        } = &self.message;
+        rendered.as_deref().filter(|_| own.starts_with(level))
+    }
+}
