@@ -24,9 +24,12 @@ impl Generator {
     }
 
     /// An undirected graph with no loops or repeats: `edges` edges, or all if fewer exist.
+    ///
+    /// # Panics
+    ///
+    /// Here and below, if there are more than 2^32 vertices.
     pub fn graph(&mut self, vertices: usize, edges: usize) -> Vec<(usize, usize)> {
-        let pairs = vertices * vertices.saturating_sub(1) / 2;
-        let edges = self.first_arcs(vertices, pairs, edges);
+        let edges = self.first_arcs(vertices, all_arcs(vertices) / 2, edges);
         self.scramble(edges)
     }
 
@@ -42,16 +45,17 @@ impl Generator {
 
     /// A directed graph with no loops or repeats: `edges` edges, or all if fewer exist.
     pub fn digraph(&mut self, vertices: usize, edges: usize) -> Vec<(usize, usize)> {
-        self.first_arcs(vertices, vertices * vertices.saturating_sub(1), edges)
+        self.first_arcs(vertices, all_arcs(vertices), edges)
     }
 
     /// Draws from the first `pool` arcs, in the order of how far they step round a circle of the
     /// vertices. The first half of all arcs joins each pair once.
-    fn first_arcs(&mut self, vertices: usize, pool: usize, count: usize) -> Vec<(usize, usize)> {
-        let arc = |index: usize| (index % vertices, (index + index / vertices + 1) % vertices);
+    fn first_arcs(&mut self, vertices: usize, pool: u64, count: usize) -> Vec<(usize, usize)> {
+        let vertex = |steps: u64| (steps % vertices as u64) as usize;
+        let arc = |index: u64| (vertex(index), vertex(index + index / vertices as u64 + 1));
         match pool.checked_sub(1) {
             Some(last) => self
-                .distinct(count.min(pool), 0..=last)
+                .distinct(pool.min(count as u64) as usize, 0..=last)
                 .into_iter()
                 .map(arc)
                 .collect(),
@@ -65,4 +69,13 @@ impl Generator {
         let turn = |(a, b)| self.pick(&[(a, b), (b, a)]);
         edges.into_iter().map(turn).collect()
     }
+}
+
+fn all_arcs(vertices: usize) -> u64 {
+    let vertices = vertices as u64;
+    assert!(
+        vertices <= 1 << 32,
+        "{vertices} vertices are more than 2^32"
+    );
+    vertices * vertices.saturating_sub(1)
 }

@@ -19,5 +19,10 @@ pub fn print_lines(items: impl IntoIterator<Item = impl Display>) {
 
 /// Prints each edge on a line, with its vertices counted from 1.
 pub fn print_edges(edges: &[(usize, usize)]) {
-    print_lines(edges.iter().map(|(a, b)| format!("{} {}", a + 1, b + 1)));
+    let name = |vertex: usize| vertex as u128 + 1;
+    print_lines(
+        edges
+            .iter()
+            .map(|&(a, b)| format!("{} {}", name(a), name(b))),
+    );
 }

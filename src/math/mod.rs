@@ -13,6 +13,7 @@ mod nimber;
 mod roots;
 mod seeded_map;
 mod sieve;
+mod wide;
 mod xor_basis;
 
 pub use convolution::{inverse_walsh_hadamard, walsh_hadamard, xor_convolution, Coefficient};

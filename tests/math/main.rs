@@ -1,6 +1,7 @@
 //! The arithmetic against its definitions and published figures.
 
 mod dyadic;
+mod extremes;
 mod generate;
 mod integers;
 mod modular;
