@@ -8,7 +8,7 @@ use crate::{Expected, names, text};
 /// Which whitespace counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
-    /// Line by line, forgiving only CRLF, a BOM, trailing spaces and trailing blank lines.
+    /// Line by line, forgiving only CRLF, trailing spaces and trailing blank lines.
     #[default]
     Lines,
     /// Word by word, whatever whitespace is between them.
@@ -26,7 +26,7 @@ impl FromStr for Mode {
             ("tokens", Self::Tokens),
             ("exact", Self::Exact),
         ];
-        names::choose(name, &modes).ok_or(Expected("lines, tokens or exact"))
+        names::choose(name, &modes).ok_or("lines, tokens or exact".into())
     }
 }
 
@@ -34,15 +34,23 @@ impl FromStr for Mode {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance(f64);
 
-const A_TOLERANCE: Expected = Expected("a number such as 1e-6, not below 0");
+const A_TOLERANCE: &str = "a number such as 1e-6, not below 0";
 
 impl TryFrom<f64> for Tolerance {
     type Error = Expected;
 
     fn try_from(error: f64) -> Result<Self, Expected> {
-        (error.is_finite() && error >= 0.0)
-            .then_some(Self(error))
-            .ok_or(A_TOLERANCE)
+        if (0.0..1.0).contains(&error) {
+            return Ok(Self(error));
+        }
+        if !error.is_finite() || error < 0.0 {
+            return Err(A_TOLERANCE.into());
+        }
+        // `1e9` has lost its minus sign, and `9` counts decimal places.
+        let places = if error < 100.0 { error } else { error.log10() };
+        Err(Expected(format!(
+            "an error below 1, or nearly any number would pass; did you mean 1e-{places:.0}?"
+        )))
     }
 }
 
@@ -55,48 +63,28 @@ impl FromStr for Tolerance {
 }
 
 impl Tolerance {
-    /// `None` if `expected` is a word, not a number.
-    fn admits(self, expected: &[u8], actual: &[u8]) -> Option<bool> {
-        let (expected, actual) = (str::from_utf8(expected).ok()?, str::from_utf8(actual).ok()?);
-        if ["NaN", "nan", "inf"].contains(&actual.trim_start_matches('-')) {
-            return Some(false);
+    /// Whether both are finite numbers, and near enough.
+    fn admits(self, expected: &[u8], actual: &[u8]) -> bool {
+        /// From here on every float is whole, and Rust prints it as an integer.
+        const ALL_WHOLE: f64 = (1u64 << 53) as f64;
+
+        let number = |word| {
+            let value: f64 = str::from_utf8(word).ok()?.parse().ok()?;
+            value.is_finite().then_some(value)
+        };
+        let (Some(wanted), Some(got)) = (number(expected), number(actual)) else {
+            return false;
+        };
+        let is_count = |word: &[u8], value: f64| {
+            value.abs() < ALL_WHOLE && !word.iter().any(|byte| b".eE".contains(byte))
+        };
+        if is_count(expected, wanted) && is_count(actual, got) {
+            return wanted == got;
         }
-        let finite = |number: &str| number.parse().ok().filter(|value: &f64| value.is_finite());
-        if let Some(wanted) = integer(expected) {
-            return Some(
-                whole_number(actual)
-                    .is_some_and(|(negative, digits)| (negative, digits.as_str()) == wanted),
-            );
-        }
-        let (wanted, got) = (finite(expected)?, finite(actual)?);
         // Reading the decimals rounds them, which must not fail an error of just the tolerance.
         let allowed = self.0 * wanted.abs().max(1.0) * (1.0 + 1e-9);
-        Some((wanted - got).abs() <= allowed)
+        (wanted - got).abs() <= allowed
     }
-}
-
-/// Whether an integer of any length is negative, and its digits without leading zeros.
-fn integer(text: &str) -> Option<(bool, &str)> {
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let digits = digits.trim_start_matches('0');
-    valid.then_some((text.starts_with('-') && !digits.is_empty(), digits))
-}
-
-/// As [`integer`], for any spelling of a whole number: `1500`, `1500.00`, `1.5e3`.
-fn whole_number(text: &str) -> Option<(bool, String)> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let joined = format!("{whole}{fraction}");
-    let (negative, digits) = integer(&joined)?;
-    let shift = exponent.parse::<i16>().ok()? as isize - fraction.len() as isize;
-    let zeros = "0".repeat(shift.unsigned_abs());
-    let digits = match shift {
-        _ if digits.is_empty() => String::new(),
-        0.. => format!("{digits}{zeros}"),
-        _ => digits.strip_suffix(&zeros)?.to_owned(),
-    };
-    Some((negative, digits))
 }
 
 /// How output is compared with the expected output.
@@ -106,7 +94,7 @@ pub struct Comparison {
     pub mode: Mode,
     /// Whether `YES` equals `yes`.
     pub ignore_case: bool,
-    /// If given, numbers are compared by value. An expected integer is still matched exactly.
+    /// If given, numbers are compared by value. Two integers below 2^53 must still be equal.
     pub tolerance: Option<Tolerance>,
 }
 
@@ -120,20 +108,27 @@ pub(crate) struct Difference {
 impl Comparison {
     /// Whether `actual` is a right answer, given the `expected` one.
     pub fn accepts(&self, expected: &[u8], actual: &[u8]) -> bool {
-        self.difference(&self.prepare(expected), &self.prepare(actual))
-            .is_none()
+        let [expected, actual] = self.prepare(expected, actual);
+        self.difference(&expected, &actual).is_none()
     }
 
-    /// The text that [`Self::difference`] reads and points into.
-    pub(crate) fn prepare<'a>(&self, text: &'a [u8]) -> Cow<'a, [u8]> {
-        match self.mode {
-            Mode::Exact => text.into(),
-            Mode::Lines | Mode::Tokens => text::clean(text),
+    /// The texts that [`Self::difference`] reads and points into.
+    ///
+    /// Only the expected one was saved by an editor, so only it is repaired. A judge would not
+    /// repair what the solution prints.
+    pub(crate) fn prepare<'a>(&self, expected: &'a [u8], actual: &'a [u8]) -> [Cow<'a, [u8]>; 2] {
+        let mut actual = Cow::Borrowed(actual);
+        if self.mode == Mode::Exact {
+            return [expected.into(), actual];
         }
+        if actual.last().is_some_and(|&last| last != b'\n') {
+            actual.to_mut().push(b'\n');
+        }
+        [text::clean(expected), actual]
     }
 
     pub(crate) fn difference(&self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        if self.tolerance.is_none() && expected == actual {
+        if expected == actual {
             return None;
         }
         let (wanted, got) = match self.mode {
@@ -157,6 +152,9 @@ impl Comparison {
 
     /// What little sets two differing texts apart, if it is only whitespace or letter case.
     pub(crate) fn near_miss(&self, expected: &[u8], actual: &[u8]) -> Option<&'static str> {
+        if actual.starts_with("\u{FEFF}".as_bytes()) {
+            return Some("the output starts with a byte-order mark");
+        }
         let (mode, ignore_case) = (Mode::Tokens, true);
         [
             (Self { mode, ..*self }, "only whitespace differs"),
@@ -195,12 +193,9 @@ impl Comparison {
     }
 
     fn same(&self, expected: &[u8], actual: &[u8]) -> bool {
-        let by_value = self
-            .tolerance
-            .and_then(|tolerance| tolerance.admits(expected, actual));
-        by_value.unwrap_or_else(|| {
-            expected == actual || self.ignore_case && expected.eq_ignore_ascii_case(actual)
-        })
+        expected == actual
+            || self.ignore_case && expected.eq_ignore_ascii_case(actual)
+            || (self.tolerance).is_some_and(|tolerance| tolerance.admits(expected, actual))
     }
 }
 

@@ -29,8 +29,22 @@ pub(crate) fn head(start: &[u8], total: u64) -> String {
 
 /// The last lines of `text`.
 pub(crate) fn tail(text: &[u8]) -> String {
+    last_lines(text, LINES)
+}
+
+/// Every line of `text`.
+pub(crate) fn whole(text: &[u8]) -> String {
+    last_lines(text, usize::MAX)
+}
+
+/// `line`, fit to be part of a message.
+pub(crate) fn one_line(line: &str) -> String {
+    clip(line.as_bytes(), 0)
+}
+
+fn last_lines(text: &[u8], count: usize) -> String {
     let all: Vec<_> = lines(text.trim_ascii()).collect();
-    let (skipped, last) = all.split_at(all.len().saturating_sub(LINES));
+    let (skipped, last) = all.split_at(all.len().saturating_sub(count));
     let mut shown = String::from(if skipped.is_empty() { "" } else { "    ...\n" });
     for line in last {
         _ = writeln!(shown, "    {}", clip(line, 0));

@@ -1,69 +1,80 @@
 //! A solution in dialogue with an interactor.
+//!
+//! When one of the two fails, the other soon fails too, and which is seen to end first is chance.
+//! So the verdict rests on what the interactor knew. It is not told that a solution has crashed:
+//! if it rejects all the same, it rejects what was said, and if it waits, the crash is the cause.
 
-use std::io;
-use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::checker::Hearing;
 use crate::dialogue::{Dialogue, Side};
 use crate::process::{Process, Run, TICK};
+use crate::referee::{Referee, interpreter_error};
 use crate::{Error, Limits, Program, Report, Verdict};
+
+/// An interactor that has slept this long is taken to wait for the solution.
+const SILENCE: Duration = Duration::from_millis(500);
+/// How much CPU time an interactor gets to judge the last words of a solution that failed.
+const THINKING: Duration = Duration::from_secs(1);
 
 /// Runs both programs to their end. Returns the verdict, and the solution's run.
 pub(crate) fn interact(
     solution: &Program,
     interactor: &Program,
-    hearing: &Hearing,
+    referee: &Referee,
     limits: Limits,
 ) -> Result<(Report, Run), Error> {
-    let ((solution_in, to_solution), (from_solution, solution_out)) = (io::pipe()?, io::pipe()?);
-    let ((jury_in, to_jury), (from_jury, jury_out)) = (io::pipe()?, io::pipe()?);
-    let interactor = hearing.interactor(interactor);
-    let mut jury = Process::start(
-        &interactor,
-        jury_in.into(),
-        jury_out.into(),
-        limits.relaxed(),
-    )?;
-    let mut player = Process::start(solution, solution_in.into(), solution_out.into(), limits)?;
+    let (mut dialogue, [solution_ends, interactor_ends]) = Dialogue::open()?;
+    let mut interactor = Process::start(interactor, interactor_ends, limits.relaxed())?;
+    let mut solution = Process::start(solution, solution_ends, limits)?;
 
-    let dialogue = Dialogue::default();
-    let (relaying, relays_ended) = mpsc::channel();
-    dialogue.relay(Side::Solution, from_solution, to_jury, relaying.clone());
-    dialogue.relay(Side::Interactor, from_jury, to_solution, relaying);
-    let finish = |process: Process, side| process.finish(|| Ok(dialogue.log().sent(side)));
-
-    let both = &mut [(Side::Solution, &mut player), (Side::Interactor, &mut jury)];
-    let first_seen = next_to_leave(both, &dialogue)?;
-    // Whoever leaves first makes the other fail too, and only the first failure is the cause.
-    let jury_left_first = dialogue.log().first_to_hang_up.unwrap_or(first_seen) == Side::Interactor;
-    let (run, jury_run) = if first_seen == Side::Solution {
-        let run = finish(player, Side::Solution)?;
-        if run.excess.is_none() || jury_left_first {
-            next_to_leave(&mut [(Side::Interactor, &mut jury)], &dialogue)?;
+    let both = &mut [
+        (Side::Solution, &mut solution),
+        (Side::Interactor, &mut interactor),
+    ];
+    let (run, interactor_run) = match next_to_leave(both, &mut dialogue)? {
+        Side::Solution => {
+            let run = finish(solution, Side::Solution, &dialogue)?;
+            let interactor_run = hear_out(interactor, &run, &mut dialogue)?;
+            (run, interactor_run)
         }
-        (run, finish(jury, Side::Interactor)?)
-    } else {
-        let jury_run = finish(jury, Side::Interactor)?;
-        if !jury_left_first || hearing.ruling("interactor", &jury_run).passed() {
-            next_to_leave(&mut [(Side::Solution, &mut player)], &dialogue)?;
+        Side::Interactor => {
+            let interactor_run = finish(interactor, Side::Interactor, &dialogue)?;
+            dialogue.discard_unread();
+            if referee.verdict("interactor", &interactor_run).passed() {
+                next_to_leave(&mut [(Side::Solution, &mut solution)], &mut dialogue)?;
+            }
+            let run = finish(solution, Side::Solution, &dialogue)?;
+            (run, Some(interactor_run))
         }
-        (finish(player, Side::Solution)?, jury_run)
     };
-    // A stray process may still hold a pipe open, so the relays are not waited for long.
-    _ = relays_ended.recv_timeout(Duration::from_secs(1));
+    let saw_end = dialogue.has_ended_input();
+    dialogue.close();
 
     let log = dialogue.log();
-    let ruling = hearing.ruling("interactor", &jury_run);
-    let mut report = match run.fault() {
-        Some(fault) if ruling.passed() || !jury_left_first => fault,
-        _ if jury_run.excess.is_some() && log.is_lively() => {
+    let decided = interactor_run.map(|interactor_run| {
+        let error = interpreter_error(&interactor_run.stderr);
+        // Whatever it rejects then, it is not the solution.
+        let knew_nothing = log.heard_nothing() && (!saw_end || log.sent(Side::Solution) > 0);
+        let never_began = knew_nothing && (log.sent(Side::Interactor) == 0 || error.is_some());
+        if interactor_run.excess.is_some() && log.is_lively() {
             Report::new(Verdict::TimeLimit, "kept the interactor busy past its time")
+        } else if never_began && referee.may_hide_crash(&interactor_run) {
+            let what = format!("{} before it read anything", interactor_run.ending());
+            referee.broken("interactor", &what, &interactor_run)
+        } else {
+            let mut report = referee.verdict("interactor", &interactor_run);
+            if let Some(error) = error.filter(|_| report.verdict == Verdict::WrongAnswer) {
+                report.reason += &format!(", or crashed: {error}");
+            }
+            report
         }
-        _ => ruling,
+    });
+    let mut report = match (decided, run.fault()) {
+        (Some(decided), _) if !decided.passed() => decided,
+        (decided, fault) => (fault.or(decided)).expect("a solution that ends well is judged"),
     };
-    if report.verdict == Verdict::TimeLimit && run.usage.time < limits.time.0 && !log.is_lively() {
-        report.reason += " (is its output flushed, and its input read with input_interactive!?)";
+    if report.verdict == Verdict::TimeLimit && run.waited_too_long {
+        report.reason += " (does it flush its output, and read only one line at a time?)";
     }
     if !report.passed() {
         report.show("dialogue (> solution, < interactor)", &log.excerpt());
@@ -71,20 +82,69 @@ pub(crate) fn interact(
     Ok((report, run))
 }
 
+/// Lets the interactor finish after the solution. `None` if it waits for one that has failed.
+fn hear_out(
+    mut interactor: Process,
+    solution: &Run,
+    dialogue: &mut Dialogue,
+) -> Result<Option<Run>, Error> {
+    let has_failed = solution.fault().is_some();
+    // After no dialogue at all, this tells an interactor that cannot start from one that rejects.
+    let holds_back = has_failed || dialogue.log().is_empty();
+    if has_failed && dialogue.has_ended_input() {
+        return Ok(None);
+    }
+    if !(holds_back && ends_by_itself(&mut interactor)?) {
+        if has_failed && dialogue.log().first_to_hang_up != Some(Side::Interactor) {
+            return Ok(None);
+        }
+        dialogue.end_input();
+        next_to_leave(&mut [(Side::Interactor, &mut interactor)], dialogue)?;
+    }
+    finish(interactor, Side::Interactor, dialogue).map(Some)
+}
+
+fn ends_by_itself(interactor: &mut Process) -> Result<bool, Error> {
+    interactor.measure()?;
+    let (deadline, mut asleep) = (interactor.cpu_time() + THINKING, Duration::ZERO);
+    while asleep < SILENCE && interactor.cpu_time() < deadline {
+        if interactor.wait(TICK)? {
+            return Ok(true);
+        }
+        if !interactor.measure()? {
+            asleep += TICK;
+        }
+    }
+    Ok(false)
+}
+
 /// Waits until one of the programs ends or breaks a limit.
-fn next_to_leave(playing: &mut [(Side, &mut Process)], dialogue: &Dialogue) -> Result<Side, Error> {
+fn next_to_leave(
+    talking: &mut [(Side, &mut Process)],
+    dialogue: &mut Dialogue,
+) -> Result<Side, Error> {
+    let mut all_wait = false;
     loop {
         let mut anyone_running = false;
-        for (side, process) in &mut *playing {
+        for (side, process) in &mut *talking {
             if process.wait(TICK / 2)? {
                 return Ok(*side);
             }
             anyone_running |= process.measure()?;
         }
-        for (side, process) in &mut *playing {
+        // A solution may close its output, and live on to read the reply to that.
+        if all_wait && !anyone_running {
+            dialogue.end_input();
+        }
+        all_wait = !anyone_running && dialogue.log().first_to_hang_up == Some(Side::Solution);
+        for (side, process) in &mut *talking {
             if process.is_over_limit(anyone_running, dialogue.log().sent(*side)) {
                 return Ok(*side);
             }
         }
     }
+}
+
+fn finish(process: Process, side: Side, dialogue: &Dialogue) -> Result<Run, Error> {
+    process.finish(|| Ok(dialogue.log().sent(side)))
 }

@@ -1,9 +1,10 @@
 //! From a run to a verdict.
 
-use crate::checker::Hearing;
+use crate::named_files::Output;
 use crate::process::Run;
+use crate::referee::Referee;
 use crate::spool::Spool;
-use crate::{Case, Comparison, Error, Limits, Program, Protocol, Report, Verdict};
+use crate::{Case, Comparison, Error, Limits, NamedFiles, Program, Protocol, Report, Verdict};
 use crate::{excerpt, interaction};
 
 /// The rules that a solution is judged by.
@@ -19,6 +20,10 @@ pub struct Judge {
     pub interactor: Option<Program>,
     /// How those two are called.
     pub protocol: Protocol,
+    /// The files that the solution reads and writes, in place of stdin and stdout.
+    pub files: NamedFiles,
+    /// Whether every report shows the solution's stderr, up to its last 64 KB.
+    pub show_stderr: bool,
 }
 
 /// What is known of the right output.
@@ -41,10 +46,10 @@ impl Judge {
                 let expected = answer
                     .as_ref()
                     .map_or(Expectation::Missing, Expectation::Given);
-                let mut report = self.trial(solution, &input, expected)?;
+                let mut report = self.judge_input(solution, &input, expected)?;
                 // A save that failed leaves an empty file, which is easy to blame on the solution.
                 let (name, suspect) = match report.verdict {
-                    Verdict::RuntimeError => ("input", Some(&input)),
+                    Verdict::RuntimeError if self.interactor.is_none() => ("input", Some(&input)),
                     Verdict::WrongAnswer if self.needs_answers() => {
                         ("expected output", answer.as_ref())
                     }
@@ -68,7 +73,13 @@ impl Judge {
         self.checker.is_none() && self.interactor.is_none()
     }
 
-    pub(crate) fn trial(
+    /// The one case of an interactor that has been told which of its own tests to run.
+    pub fn built_in_case(&self) -> Option<Case> {
+        let number = self.protocol.test_set(self.interactor.as_ref()?)?;
+        Some(Case::without_files(format!("test-set-{number}")))
+    }
+
+    pub(crate) fn judge_input(
         &self,
         solution: &Program,
         input: &Spool,
@@ -78,41 +89,58 @@ impl Judge {
             Expectation::Given(answer) => Some(answer),
             Expectation::Missing | Expectation::Unknown => None,
         };
-        let (report, run) = match &self.interactor {
-            Some(interactor) => self.converse(solution, interactor, input, answer)?,
-            None => {
-                let (run, output) = solution.run(input.stdio()?, self.limits)?;
-                let report = match run.fault() {
-                    Some(fault) => with_output(fault, &output)?,
-                    // As its own answer, an output can still be shown invalid by a checker.
-                    None if matches!(expected, Expectation::Unknown) => {
-                        self.assess(input, &output, Some(&output))?
-                    }
-                    None => self.assess(input, &output, answer)?,
-                };
-                (report, run)
+        if let Some(interactor) = &self.interactor {
+            return self.judge_dialogue(solution, interactor, input, answer);
+        }
+        let (run, output) = self.files.run(solution, input, self.limits)?;
+        let report = match (run.fault(), output) {
+            (Some(fault), output) => with_output(fault, &output.into_any())?,
+            (None, Output::Missing { mut report, stdout }) => {
+                report.show_file("stdout, which is not judged", &stdout)?;
+                report
             }
+            // As its own answer, an output can still be shown invalid by a checker.
+            (None, Output::Made(output)) if matches!(expected, Expectation::Unknown) => {
+                self.judge_output(input, &output, Some(&output))?
+            }
+            (None, Output::Made(output)) => self.judge_output(input, &output, answer)?,
         };
-        Ok(report.of_run(&run, input)?)
+        self.complete(report, &run, input)
     }
 
-    fn converse(
+    fn judge_dialogue(
         &self,
         solution: &Program,
         interactor: &Program,
         input: &Spool,
         answer: Option<&Spool>,
-    ) -> Result<(Report, Run), Error> {
-        let hearing = Hearing::new(self.protocol, input, answer)?;
-        let (mut report, run) = interaction::interact(solution, interactor, &hearing, self.limits)?;
-        if let Some(checker) = self.checker.as_ref().filter(|_| report.passed()) {
-            report = hearing.check(checker, &hearing.result()?, self.limits)?;
+    ) -> Result<Report, Error> {
+        if !self.files.is_empty() {
+            let reason =
+                "an interactor talks on stdin and stdout: remove input-file and output-file";
+            return Ok(Report::new(Verdict::Broken, reason));
         }
-        Ok((report, run))
+        let referee = Referee::new(self.protocol, input, answer)?;
+        let interactor = match referee.interactor(interactor, input)? {
+            Ok(interactor) => interactor,
+            Err(report) => return Ok(report),
+        };
+        let (mut report, run) =
+            interaction::interact(solution, &interactor, &referee, self.limits)?;
+        if let Some(checker) = self.checker.as_ref().filter(|_| report.passed()) {
+            let earned = report.points;
+            report = referee.check(checker, &referee.result()?, self.limits)?;
+            report.points = report.points.or(earned.filter(|_| report.passed()));
+        }
+        self.complete(report, &run, input)
+    }
+
+    fn complete(&self, report: Report, run: &Run, input: &Spool) -> Result<Report, Error> {
+        Ok(report.of_run(run, input, self.show_stderr)?)
     }
 
     /// Whether the output of a run that ended well is right.
-    fn assess(
+    fn judge_output(
         &self,
         input: &Spool,
         output: &Spool,
@@ -120,8 +148,8 @@ impl Judge {
     ) -> Result<Report, Error> {
         match (&self.checker, answer) {
             (Some(checker), _) => {
-                let hearing = Hearing::new(self.protocol, input, answer)?;
-                with_output(hearing.check(checker, output, self.limits)?, output)
+                let referee = Referee::new(self.protocol, input, answer)?;
+                with_output(referee.check(checker, output, self.limits)?, output)
             }
             (None, Some(answer)) => Ok(self.compare(&answer.read()?, &output.read()?)),
             (None, None) => {
@@ -132,7 +160,7 @@ impl Judge {
     }
 
     fn compare(&self, expected: &[u8], actual: &[u8]) -> Report {
-        let [expected, actual] = [expected, actual].map(|text| self.comparison.prepare(text));
+        let [expected, actual] = self.comparison.prepare(expected, actual);
         let Some(at) = self.comparison.difference(&expected, &actual) else {
             return Report::accepted();
         };

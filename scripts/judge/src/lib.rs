@@ -12,17 +12,21 @@
 //! ```
 
 mod case;
-mod checker;
 mod compare;
 mod dialogue;
 mod excerpt;
 mod interaction;
+pub mod interrupt;
 mod judge;
 mod limits;
 mod live;
+mod named_files;
 pub mod names;
 mod os;
 mod process;
+mod program;
+mod protocol;
+mod referee;
 mod report;
 mod schedule;
 mod spool;
@@ -32,13 +36,16 @@ pub mod text;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use case::Case;
-pub use checker::Protocol;
+pub use case::{Case, CaseSet, Unused};
 pub use compare::{Comparison, Mode, Tolerance};
+pub use interrupt::TempFolder;
 pub use judge::Judge;
 pub use limits::{Bytes, Limits, Seconds};
+pub use named_files::{FileName, NamedFiles, RunFolder};
 pub use os::SHORTCOMINGS;
-pub use process::{Program, Usage};
+pub use process::Usage;
+pub use program::Program;
+pub use protocol::Protocol;
 pub use report::{Report, Verdict};
 pub use schedule::{Draw, LARGEST_SIZE, Plan, Tally};
 pub use stress::{Failure, Round, Stress};
@@ -82,4 +89,10 @@ impl Error {
 /// A setting that does not parse. It says what was wanted instead.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
-pub struct Expected(&'static str);
+pub struct Expected(String);
+
+impl From<&str> for Expected {
+    fn from(wanted: &str) -> Self {
+        Self(wanted.to_owned())
+    }
+}

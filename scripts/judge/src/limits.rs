@@ -52,7 +52,7 @@ impl FromStr for Seconds {
         quantity(text, &[("ms", 1), ("s", 1000), ("sec", 1000)])
             .filter(|millis| (1..=86_400_000).contains(millis))
             .map(|millis| Self(Duration::from_millis(millis)))
-            .ok_or(Expected("a time such as 2s or 500ms, from 1ms up to a day"))
+            .ok_or("a time such as 2s or 500ms, from 1ms up to a day".into())
     }
 }
 
@@ -88,9 +88,7 @@ impl FromStr for Bytes {
         quantity(&text.to_ascii_lowercase().replace("ib", "b"), &units)
             .filter(|bytes| (1..=1024 * GB).contains(bytes))
             .map(Self)
-            .ok_or(Expected(
-                "a size such as 256MB or 64KB, from 1B up to 1024GB",
-            ))
+            .ok_or("a size such as 256MB or 64KB, from 1B up to 1024GB".into())
     }
 }
 

@@ -1,12 +1,12 @@
 //! One run of a program under limits.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
+use std::fs;
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::spool::Spool;
-use crate::{Bytes, Error, Limits, Report, Verdict, excerpt, os};
+use crate::{Bytes, Error, Limits, Program, Report, Verdict, excerpt, os};
 
 /// How often a running program is measured. Its end is noticed at once.
 pub(crate) const TICK: Duration = Duration::from_millis(10);
@@ -15,29 +15,7 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 /// Stderr is emptied when it grows past this, since only its end is shown.
 const STDERR_KEPT: Bytes = Bytes::mb(16);
 
-/// An executable and its arguments. No shell is involved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Program {
-    path: PathBuf,
-    args: Vec<OsString>,
-}
-
 impl Program {
-    /// The executable at `path`. A bare name is looked up in `PATH`.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self {
-            path: path.into(),
-            args: Vec::new(),
-        }
-    }
-
-    /// This program with further arguments.
-    pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        let mut program = self.clone();
-        program.args.extend(args.into_iter().map(Into::into));
-        program
-    }
-
     /// What it prints when given no input, or the report of a crash or a broken limit.
     pub fn output(&self, limits: Limits) -> Result<Result<Vec<u8>, Report>, Error> {
         let (run, output) = self.run(Stdio::null(), limits)?;
@@ -50,15 +28,27 @@ impl Program {
 
     /// Runs to its end or to a limit, and returns what it printed as well.
     pub(crate) fn run(&self, input: Stdio, limits: Limits) -> Result<(Run, Spool), Error> {
+        self.run_writing(input, None, limits)
+    }
+
+    /// As [`Self::run`], and what it writes to `file` counts as output too.
+    pub(crate) fn run_writing(
+        &self,
+        input: Stdio,
+        file: Option<&Path>,
+        limits: Limits,
+    ) -> Result<(Run, Spool), Error> {
         let output = Spool::new()?;
-        let mut process = Process::start(self, input, output.stdio()?, limits)?;
+        let written = || file.and_then(|file| fs::metadata(file).ok());
+        let printed = || Ok(output.len()? + written().map_or(0, |file| file.len()));
+        let mut process = Process::start(self, [input, output.stdio()?], limits)?;
         while !process.wait(TICK)? {
             let running = process.measure()?;
-            if process.is_over_limit(running, output.len()?) {
+            if process.is_over_limit(running, printed()?) {
                 break;
             }
         }
-        Ok((process.finish(|| output.len())?, output))
+        Ok((process.finish(printed)?, output))
     }
 }
 
@@ -93,13 +83,13 @@ pub(crate) struct Process {
 }
 
 impl Process {
+    /// Starts `program` with this stdin and stdout.
     pub(crate) fn start(
         program: &Program,
-        stdin: Stdio,
-        stdout: Stdio,
+        streams: [Stdio; 2],
         limits: Limits,
     ) -> Result<Self, Error> {
-        Self::start_with(program, [stdin, stdout], None, limits)
+        Self::start_with(program, streams, None, limits)
     }
 
     /// As [`Self::start`], but stderr goes to `live_stderr` if that is given.
@@ -110,9 +100,8 @@ impl Process {
         limits: Limits,
     ) -> Result<Self, Error> {
         let stderr = Spool::new()?;
-        let mut command = Command::new(&program.path);
+        let mut command = program.command();
         command
-            .args(&program.args)
             .stdin(stdin)
             .stdout(stdout)
             .stderr(live_stderr.map_or_else(|| stderr.stdio(), Ok)?);
@@ -151,6 +140,11 @@ impl Process {
         Ok(sample.running)
     }
 
+    /// The CPU time that was last measured.
+    pub(crate) fn cpu_time(&self) -> Duration {
+        self.usage.time
+    }
+
     /// Counts the time since the last call as idle unless `excused`, then checks every limit.
     pub(crate) fn is_over_limit(&mut self, excused: bool, printed: u64) -> bool {
         let last = std::mem::replace(&mut self.measured, Instant::now());
@@ -174,8 +168,13 @@ impl Process {
             status,
             usage: self.usage,
             excess,
+            waited_too_long: self.has_waited_too_long(),
             stderr,
         })
+    }
+
+    fn has_waited_too_long(&self) -> bool {
+        self.idle > self.limits.time.0.max(LEAST_PATIENCE)
     }
 
     fn excess(&self, printed: u64) -> Option<Report> {
@@ -194,7 +193,7 @@ impl Process {
             (Verdict::OutputLimit, format!("printed more than {output}"))
         } else if self.usage.time > time.0 {
             (Verdict::TimeLimit, format!("ran for more than {time}"))
-        } else if self.idle > time.0.max(LEAST_PATIENCE) {
+        } else if self.has_waited_too_long() {
             (
                 Verdict::TimeLimit,
                 format!("slept or waited for more than {time}"),
@@ -212,6 +211,8 @@ pub(crate) struct Run {
     pub(crate) usage: Usage,
     /// The limit that it broke.
     pub(crate) excess: Option<Report>,
+    /// Whether it was stopped for doing nothing.
+    pub(crate) waited_too_long: bool,
     /// The end of its stderr.
     pub(crate) stderr: Vec<u8>,
 }

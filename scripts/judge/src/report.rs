@@ -52,6 +52,8 @@ pub struct Report {
     pub usage: Usage,
     /// One line that says what went wrong. Empty for an accepted case.
     pub reason: String,
+    /// The score that a checker or an interactor gave.
+    pub points: Option<f64>,
     evidence: String,
 }
 
@@ -62,6 +64,7 @@ impl Report {
             verdict,
             usage: Usage::default(),
             reason: reason.into(),
+            points: None,
             evidence: String::new(),
         }
     }
@@ -72,13 +75,17 @@ impl Report {
     }
 
     /// Plain text that shows a failure: the input, both outputs with the first difference marked
-    /// (or the dialogue), and stderr. Empty for an accepted case.
+    /// (or the dialogue), and stderr. An accepted case has at most its stderr.
     pub fn details(&self) -> &str {
         &self.evidence
     }
 
     pub(crate) fn accepted() -> Self {
         Self::new(Verdict::Accepted, "")
+    }
+
+    pub(crate) fn with_points(self, points: Option<f64>) -> Self {
+        Self { points, ..self }
     }
 
     pub(crate) fn show(&mut self, title: &str, excerpt: &str) {
@@ -102,12 +109,20 @@ impl Report {
     }
 
     /// Adds what the run used, and to a failure the input before all else and stderr after.
-    pub(crate) fn of_run(mut self, run: &Run, input: &Spool) -> io::Result<Self> {
+    ///
+    /// With `all_stderr` every line of it that was kept is shown, whatever the verdict.
+    pub(crate) fn of_run(mut self, run: &Run, input: &Spool, all_stderr: bool) -> io::Result<Self> {
         self.usage = run.usage;
         if !self.passed() {
             let rest = std::mem::take(&mut self.evidence);
             self.show_file("input", input)?;
             self.evidence += &rest;
+        }
+        if all_stderr && !run.stderr.is_empty() {
+            let is_cut = run.stderr.len() as u64 == excerpt::ENOUGH;
+            let title = if is_cut { "end of stderr" } else { "stderr" };
+            self.show(title, &excerpt::whole(&run.stderr));
+        } else if !self.passed() {
             self.show_log("stderr", &run.stderr);
         }
         Ok(self)

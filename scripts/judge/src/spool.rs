@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::{Error, text};
+use crate::{Bytes, Error, text};
 
 /// An open file. A new one has no name, so that nothing is left however the judge ends.
 #[derive(Debug)]
@@ -30,6 +30,13 @@ impl Spool {
         File::open(path).map(Self).map_err(Error::reading(path))
     }
 
+    /// At most `limit` of the file at `path`, which may then be removed.
+    pub(crate) fn copy_of(path: &Path, limit: Bytes) -> Result<Self, Error> {
+        let (file, mut spool) = (Self::open(path)?.0, Self::new()?);
+        io::copy(&mut file.take(limit.0), &mut spool.0)?;
+        Ok(spool)
+    }
+
     /// The file at `path`, as a judge would send it.
     pub(crate) fn cleaned(path: &Path) -> Result<Self, Error> {
         let saved = fs::read(path).map_err(Error::reading(path))?;
@@ -42,12 +49,12 @@ impl Spool {
 
     /// A stream for a child, at the start of the file.
     pub(crate) fn stdio(&self) -> io::Result<Stdio> {
-        Ok(self.rewound()?.try_clone()?.into())
+        Ok(self.rewind()?.try_clone()?.into())
     }
 
     pub(crate) fn read(&self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.rewound()?.read_to_end(&mut bytes)?;
+        self.rewind()?.read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -63,11 +70,11 @@ impl Spool {
 
     /// Throws the contents away, even while a child is writing.
     pub(crate) fn clear(&self) -> io::Result<()> {
-        self.rewound()?.set_len(0)
+        self.rewind()?.set_len(0)
     }
 
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
-        io::copy(&mut self.rewound()?, &mut File::create_new(path)?).map(drop)
+        io::copy(&mut self.rewind()?, &mut File::create_new(path)?).map(drop)
     }
 
     fn part(&self, start: u64, count: u64) -> io::Result<Vec<u8>> {
@@ -77,7 +84,7 @@ impl Spool {
         Ok(bytes)
     }
 
-    fn rewound(&self) -> io::Result<&File> {
+    pub(crate) fn rewind(&self) -> io::Result<&File> {
         (&self.0).rewind()?;
         Ok(&self.0)
     }

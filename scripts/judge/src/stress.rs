@@ -216,7 +216,8 @@ impl Stress<'_> {
             } else {
                 relaxed.time
             };
-            let (run, output) = reference.run(input.stdio()?, Limits { time, ..relaxed })?;
+            let (run, output) =
+                (self.judge.files).run_reference(reference, input, Limits { time, ..relaxed })?;
             cost += run.usage.time;
             match run.fault() {
                 None => answer = Some(output),
@@ -224,7 +225,7 @@ impl Stress<'_> {
                 Some(fault) => {
                     let reason = format!("the brute force {}", fault.reason);
                     return failed(
-                        Report::new(Verdict::Broken, reason).of_run(&run, input)?,
+                        Report::new(Verdict::Broken, reason).of_run(&run, input, false)?,
                         None,
                     );
                 }
@@ -233,7 +234,7 @@ impl Stress<'_> {
         let expected = answer
             .as_ref()
             .map_or(Expectation::Unknown, Expectation::Given);
-        let report = self.judge.trial(self.solution, input, expected)?;
+        let report = self.judge.judge_input(self.solution, input, expected)?;
         if report.passed() {
             Ok(Round::Passed {
                 usage: report.usage,

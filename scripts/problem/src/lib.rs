@@ -12,6 +12,7 @@
 
 mod additions;
 mod attempt;
+mod command_line;
 mod compile;
 mod judges;
 mod names;
@@ -28,6 +29,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use additions::Kept;
+pub use command_line::CommandLine;
 pub use compile::{Build, CompileError};
 pub use judges::Judges;
 pub use names::{Unknown, check_id};

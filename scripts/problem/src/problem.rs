@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use judge::{Case, Judge, Limits};
+use judge::{Case, CaseSet, Judge, Limits, NamedFiles};
 use serde::Deserialize;
 
-use crate::{Error, Profile, Role, Settings, check_id, toml_file};
+use crate::{CommandLine, Error, Profile, Role, Settings, check_id, toml_file};
 
 /// A problem whose manifest has been read.
 #[derive(Clone, Debug)]
@@ -65,12 +65,19 @@ impl Problem {
                 format!("the package and its binary must be named as the folder, not `{id}`");
             return Err(bad(reason));
         }
-        Ok(Self {
+        let problem = Self {
             id,
             dir: dir.to_owned(),
             settings: metadata.problem,
             dependencies: dependencies.into_iter().map(|(name, _)| name).collect(),
-        })
+        };
+        let is_doubled = |&role: &Role| problem.has(role) && problem.command_of(role).is_some();
+        match Role::ALL.into_iter().find(is_doubled) {
+            Some(role) => Err(bad(format!(
+                "it names the {role}, and there is {role}.rs too; remove one of them"
+            ))),
+            None => Ok(problem),
+        }
     }
 
     /// Its `Cargo.toml`.
@@ -88,9 +95,28 @@ impl Problem {
         self.dir.join(role.stem()).with_extension("rs")
     }
 
-    /// Whether it has this optional program.
+    /// Whether it has this optional program in Rust.
     pub fn has(&self, role: Role) -> bool {
         self.path_of(role).is_file()
+    }
+
+    /// The command that the manifest gives for this program.
+    pub fn command_of(&self, role: Role) -> Option<&CommandLine> {
+        match role {
+            Role::Checker => self.settings.checker.as_ref(),
+            Role::Interactor => self.settings.interactor.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether it has an interactor, in Rust or not.
+    pub fn is_interactive(&self) -> bool {
+        self.has(Role::Interactor) || self.settings.interactor.is_some()
+    }
+
+    /// Whether a case can be judged only with its expected output.
+    pub fn needs_answers(&self) -> bool {
+        !self.is_interactive() && !self.has(Role::Checker) && self.settings.checker.is_none()
     }
 
     /// The folder of its cases, which need not exist yet.
@@ -100,31 +126,47 @@ impl Problem {
 
     /// Its cases, in natural order.
     pub fn cases(&self) -> Result<Vec<Case>, Error> {
-        let dir = self.samples_dir();
-        Ok(if dir.exists() {
-            Case::find_all(&dir)?
-        } else {
-            Vec::new()
-        })
+        Ok(self.find_cases()?.cases)
     }
 
-    /// The rules that it is judged by. The caller adds the checker and interactor, once built.
+    /// Its cases, and the files among them that are not used.
+    ///
+    /// An interactor that is told which of its own tests to run needs no files.
+    pub fn find_cases(&self) -> Result<CaseSet, Error> {
+        let (dir, mut found) = (self.samples_dir(), CaseSet::default());
+        if dir.exists() {
+            found = CaseSet::find(&dir)?;
+        }
+        if found.cases.is_empty() {
+            found.cases.extend(self.own_rules().built_in_case());
+        }
+        Ok(found)
+    }
+
+    /// The rules that it is judged by. The caller adds `checker.rs` and `interactor.rs`, once built.
     pub fn judge(&self, profile: &Profile) -> Judge {
-        let Settings {
-            time_limit: time,
-            memory_limit: memory,
-            protocol,
-            ..
-        } = self.settings;
+        let mut judge = self.own_rules();
+        judge.limits.stack = profile.stack;
+        judge
+    }
+
+    fn own_rules(&self) -> Judge {
+        let settings = &self.settings;
+        let program = |role| Some(self.command_of(role)?.program_in(&self.dir));
         Judge {
             limits: Limits {
-                time,
-                memory,
-                stack: profile.stack,
+                time: settings.time_limit,
+                memory: settings.memory_limit,
                 ..Limits::default()
             },
-            comparison: self.settings.comparison(),
-            protocol,
+            comparison: settings.comparison(),
+            checker: program(Role::Checker),
+            interactor: program(Role::Interactor),
+            protocol: settings.protocol,
+            files: NamedFiles {
+                input: settings.input_file.clone(),
+                output: settings.output_file.clone(),
+            },
             ..Judge::default()
         }
     }

@@ -1,8 +1,9 @@
 //! The `[package.metadata.problem]` table.
 
-use judge::{Bytes, Comparison, Limits, Mode, Protocol, Seconds, Tolerance};
+use judge::{Bytes, Comparison, FileName, Limits, Mode, Protocol, Seconds, Tolerance};
 use serde::Deserialize;
 
+use crate::CommandLine;
 use crate::toml_file::{parsed, some_parsed};
 
 /// What a manifest says of its problem. Every key is optional, and a misspelt one is an error.
@@ -34,6 +35,16 @@ pub struct Settings {
     /// The error that a number in the output may have.
     #[serde(deserialize_with = "some_parsed")]
     pub tolerance: Option<Tolerance>,
+    /// The file that the solution reads, in place of stdin.
+    #[serde(deserialize_with = "some_parsed")]
+    pub input_file: Option<FileName>,
+    /// The file that the solution writes, in place of stdout.
+    #[serde(deserialize_with = "some_parsed")]
+    pub output_file: Option<FileName>,
+    /// A checker in place of `checker.rs`. It runs in the problem's folder.
+    pub checker: Option<CommandLine>,
+    /// An interactor in place of `interactor.rs`. It runs in the problem's folder.
+    pub interactor: Option<CommandLine>,
     /// How its checker and interactor are called.
     #[serde(deserialize_with = "parsed")]
     pub protocol: Protocol,
@@ -53,6 +64,10 @@ impl Default for Settings {
             compare: Mode::default(),
             ignore_case: false,
             tolerance: None,
+            input_file: None,
+            output_file: None,
+            checker: None,
+            interactor: None,
             protocol: Protocol::default(),
         }
     }

@@ -10,13 +10,17 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::{Sample, unix};
+use super::{Sample, own_prefix, unix};
 use crate::{Bytes, Usage};
 
 pub(super) const MAX_RSS_UNIT: u64 = 1024;
 
 /// The variable by which a run's descendants are known, even those that leave its process group.
 const MARK: &str = "NIMKIT_RUN";
+
+/// A shell command that kills each process whose [`MARK`] starts with `$2`.
+pub(super) const KILL_STRAYS: &str =
+    r#"kill -s KILL $(grep -lzs "^NIMKIT_RUN=$2" /proc/[0-9]*/environ | cut -d/ -f3)"#;
 
 /// A file in memory, which is several times cheaper to make than one on a disk.
 pub(crate) fn unnamed_file() -> io::Result<File> {
@@ -45,7 +49,7 @@ impl Descendants {
             #[cfg(target_env = "gnu")]
             libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
         });
-        let run = format!("{}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
+        let run = format!("{}{}", own_prefix(), RUNS.fetch_add(1, Relaxed));
         command.env(MARK, &run);
         Self {
             mark: format!("{MARK}={run}"),

@@ -21,6 +21,8 @@ impl Descendants {
     pub(super) fn kill_strays(&self) {}
 }
 
+pub(super) const KILL_STRAYS: &str = "";
+
 pub(super) fn release_memory() {}
 
 pub(super) fn die_with_parent() {}

@@ -13,22 +13,26 @@ mod flavour;
 mod signals;
 #[cfg(unix)]
 mod unix;
+#[cfg(unix)]
+mod watchdog;
 #[cfg(not(unix))]
 mod windows;
 
 #[cfg(unix)]
-pub(crate) use {
-    flavour::unnamed_file,
-    signals::{Cleanup, interrupted},
-    unix::Child,
-};
+pub use signals::Guard;
+#[cfg(not(unix))]
+pub use windows::Guard;
+#[cfg(unix)]
+pub(crate) use {flavour::unnamed_file, signals::interrupted, unix::Child};
 #[cfg(not(unix))]
 pub(crate) use {
     tempfile::tempfile as unnamed_file,
-    windows::{Child, Cleanup, interrupted},
+    windows::{Child, interrupted},
 };
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use crate::Usage;
@@ -42,6 +46,13 @@ pub const SHORTCOMINGS: Option<&str> = if cfg!(unix) {
          and a program's own children are not stopped",
     )
 };
+
+/// Starts the names of this process's temporary folders and runs, and of no other's.
+pub(crate) fn own_prefix() -> &'static str {
+    static PREFIX: LazyLock<String> =
+        LazyLock::new(|| format!("nimkit-{:016x}-", RandomState::new().hash_one(())));
+    &PREFIX
+}
 
 /// A look at a running program.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::sync::Once;
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 
-static CLEANUPS: AtomicUsize = AtomicUsize::new(0);
+static GUARDS: AtomicUsize = AtomicUsize::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
 /// Whether a signal is waiting for the runs to end.
@@ -12,10 +12,12 @@ pub(crate) fn interrupted() -> bool {
 }
 
 /// While any of these exists, a signal that would end the process is held back.
-pub(crate) struct Cleanup(());
+#[derive(Debug)]
+pub struct Guard(());
 
-impl Cleanup {
-    pub(crate) fn begin() -> Self {
+impl Guard {
+    /// Starts to hold signals back.
+    pub fn begin() -> Self {
         static INSTALL: Once = Once::new();
         INSTALL.call_once(|| {
             for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
@@ -29,14 +31,14 @@ impl Cleanup {
                 }
             }
         });
-        CLEANUPS.fetch_add(1, SeqCst);
+        GUARDS.fetch_add(1, SeqCst);
         Self(())
     }
 }
 
-impl Drop for Cleanup {
+impl Drop for Guard {
     fn drop(&mut self) {
-        if CLEANUPS.fetch_sub(1, SeqCst) == 1 && interrupted() {
+        if GUARDS.fetch_sub(1, SeqCst) == 1 && interrupted() {
             die_of(PENDING.load(SeqCst));
         }
     }
@@ -44,7 +46,7 @@ impl Drop for Cleanup {
 
 extern "C" fn on_signal(signal: libc::c_int) {
     PENDING.store(signal, SeqCst);
-    if CLEANUPS.load(SeqCst) == 0 {
+    if GUARDS.load(SeqCst) == 0 {
         die_of(signal);
     }
 }

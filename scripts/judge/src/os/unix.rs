@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem};
 
-use super::{Cleanup, Sample, flavour, poll_until};
+use super::{Guard, Sample, flavour, poll_until, watchdog};
 use crate::{Bytes, Limits, Usage};
 
 /// A peak up to this is within what any program takes, wherever it came from.
@@ -20,12 +20,13 @@ pub(crate) struct Child {
     inherited: Bytes,
     descendants: flavour::Descendants,
     finished: bool,
-    _cleanup: Cleanup,
+    _guard: Guard,
 }
 
 impl Child {
     pub(crate) fn spawn(mut command: Command, limits: &Limits) -> io::Result<Self> {
-        let _cleanup = Cleanup::begin();
+        let _guard = Guard::begin();
+        watchdog::start();
         let descendants = flavour::Descendants::track(&mut command);
         let stack = limits
             .stack
@@ -56,12 +57,13 @@ impl Child {
         // SAFETY: `confine` only makes system calls, so it may run between fork and exec.
         unsafe { command.pre_exec(confine) };
         let pid = command.process_group(0).spawn()?.id() as libc::pid_t;
+        watchdog::watch(pid);
         let mut child = Self {
             pid,
             inherited: Bytes(0),
             descendants,
             finished: false,
-            _cleanup,
+            _guard,
         };
         // With our copy of the writing end closed, a child that was killed early cannot hang us.
         drop(command);
@@ -92,6 +94,7 @@ impl Child {
         // The child is not collected yet, so its id cannot have gone to another process.
         kill(-self.pid);
         kill(self.pid);
+        watchdog::forget(self.pid);
         let ending = collect(self.pid);
         while collect(-self.pid).is_ok() {}
         self.descendants.kill_strays();

@@ -8,11 +8,13 @@ use super::{Sample, poll_until};
 use crate::{Limits, Usage};
 
 /// Ctrl-C reaches every process on the console, so the judge has nothing to pass on.
-pub(crate) struct Cleanup;
+#[derive(Debug)]
+pub struct Guard(());
 
-impl Cleanup {
-    pub(crate) fn begin() -> Self {
-        Self
+impl Guard {
+    /// Does nothing on this system.
+    pub fn begin() -> Self {
+        Self(())
     }
 }
 

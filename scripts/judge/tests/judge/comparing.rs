@@ -1,4 +1,4 @@
-use judge::{Comparison, Mode, text};
+use judge::{Comparison, Mode, Tolerance, text};
 
 #[track_caller]
 fn check(comparison: Comparison, same: &[(&str, &str)], different: &[(&str, &str)]) {
@@ -24,6 +24,8 @@ fn lines_forgive_only_what_ends_a_line_or_the_text() {
         ("1\n2\n", "1 2\n"),
         ("a\n", "A\n"),
         ("1\n", ""),
+        ("1\n2\n", "1\r2\r"),
+        ("1\n", "\u{FEFF}1\n"),
         ("1\n", "1\n2\n"),
     ];
     check(Comparison::default(), &same, &different);
@@ -82,11 +84,16 @@ fn the_other_modes() {
 }
 
 #[test]
-fn a_tolerance_is_absolute_or_relative_but_integers_are_exact() {
+fn a_tolerance_is_absolute_or_relative_but_two_integers_must_be_equal() {
     let same = [
         ("0.0", "0.000001"),
         ("1000000.0", "1000000.9"),
         ("2", "2.000"),
+        ("2", "1.9999999999999998"),
+        ("2.0000001", "2"),
+        ("inf", "inf"),
+        ("NaN", "NaN"),
+        ("100000000000000000000", "99999999999999983616"),
         ("1500", "1.5e3"),
         ("0", "-0.0"),
         ("x 0.5", "x 5e-1"),
@@ -95,8 +102,8 @@ fn a_tolerance_is_absolute_or_relative_but_integers_are_exact() {
         ("0.0", "0.0000011"),
         ("1000000000", "1000000001"),
         ("0.5", "NaN"),
-        ("NaN", "NaN"),
-        ("inf", "inf"),
+        ("inf", "-inf"),
+        ("2", "1.9999"),
         ("1e308", "1e999"),
         ("x", "y"),
         ("1", "one"),
@@ -109,6 +116,17 @@ fn a_tolerance_is_absolute_or_relative_but_integers_are_exact() {
         &same,
         &different,
     );
+}
+
+#[test]
+fn a_tolerance_that_passes_everything_is_refused() {
+    for (typed, meant) in [("1e6", "1e-6"), ("1e9", "1e-9"), ("6", "1e-6")] {
+        let error = typed.parse::<Tolerance>().unwrap_err().to_string();
+        assert!(
+            error.ends_with(&format!("did you mean {meant}?")),
+            "{error}"
+        );
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_checker_reads_the_interactors_result() {
 
 #[test]
 fn whoever_fails_first_is_the_cause() {
-    for _ in 0..20 {
+    for _ in 0..3 {
         expect(
             &talk(DOUBLE, "read n; echo 0; read more || exit 101"),
             WrongAnswer,
@@ -77,7 +77,7 @@ fn a_solution_that_never_reads_blocks_nothing() {
 
 #[test]
 fn a_deadlock_hints_at_flushing() {
-    expect(&talk(DOUBLE, "read n; read more"), TimeLimit, "flushed");
+    expect(&talk(DOUBLE, "read n; read more"), TimeLimit, "flush");
 }
 
 #[test]

@@ -1,0 +1,73 @@
+//! What to run, and where.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+/// An executable and its arguments. No shell is involved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub(crate) path: PathBuf,
+    pub(crate) args: Vec<OsString>,
+    /// Where it runs, if not where we do.
+    folder: Option<PathBuf>,
+}
+
+impl Program {
+    /// The executable at `path`. A bare name is looked up in `PATH`.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            args: Vec::new(),
+            folder: None,
+        }
+    }
+
+    /// This program with further arguments.
+    pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        let mut program = self.clone();
+        program.args.extend(args.into_iter().map(Into::into));
+        program
+    }
+
+    /// This program, run in `folder`. Its own path should be absolute, or a bare name.
+    pub fn in_folder(&self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: Some(folder.into()),
+            ..self.clone()
+        }
+    }
+
+    /// The executable.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// As [`Self::in_folder`], but `python3 a.py` still finds the `a.py` that it would have found.
+    pub(crate) fn moved_to(&self, folder: &Path) -> Self {
+        let home = self.folder.as_deref().unwrap_or(Path::new("."));
+        let anchored = |word: &OsStr| match path::absolute(home.join(word)) {
+            Ok(file) if file.is_file() => file.into_os_string(),
+            _ => word.to_owned(),
+        };
+        let is_bare = self.path.components().count() == 1;
+        Self {
+            path: if is_bare {
+                self.path.clone()
+            } else {
+                anchored(self.path.as_os_str()).into()
+            },
+            args: self.args.iter().map(|arg| anchored(arg)).collect(),
+            folder: Some(folder.to_owned()),
+        }
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.args);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+}
