@@ -89,10 +89,11 @@ impl Build {
     /// The problem's rules on this judge, with its checker and interactor compiled.
     pub fn judge(&self, profile: &Profile) -> Result<Judge, Error> {
         let [checker, interactor] = self.helpers([Role::Checker, Role::Interactor])?;
+        let judge = self.problem.judge(profile);
         Ok(Judge {
-            checker,
-            interactor,
-            ..self.problem.judge(profile)
+            checker: checker.or(judge.checker),
+            interactor: interactor.or(judge.interactor),
+            ..judge
         })
     }
 }
