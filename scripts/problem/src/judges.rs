@@ -41,9 +41,24 @@ impl Judges {
     fn merge(overrides: &str) -> Result<Self, String> {
         type Tables = BTreeMap<String, toml::Table>;
         // Merged tables have no line numbers, so the user's file is checked by itself first.
-        let checked = toml_file::parse::<BTreeMap<String, Profile>>(overrides)?;
+        toml_file::parse::<BTreeMap<String, Profile>>(overrides)?;
         let mut tables = toml_file::parse::<Tables>(BUILT_IN)?;
-        for (name, keys) in toml_file::parse::<Tables>(overrides)? {
+        let mut overridden = Tables::new();
+        for (spelling, keys) in toml_file::parse::<Tables>(overrides)? {
+            // `--judge` ignores letter case, so two spellings are one judge.
+            let mut known = tables.keys().chain(overridden.keys());
+            let name = known.find(|name| name.eq_ignore_ascii_case(&spelling));
+            let name = name.unwrap_or(&spelling).clone();
+            let table = overridden.entry(name.clone()).or_default();
+            let differs = |key: &&String| table.get(*key).is_some_and(|old| *old != keys[*key]);
+            if let Some(key) = keys.keys().find(differs) {
+                return Err(format!(
+                    "`{key}` of {name} is set twice, in tables whose names differ only in letter case: keep one"
+                ));
+            }
+            table.extend(keys);
+        }
+        for (name, keys) in overridden.clone() {
             let table = tables.entry(name).or_default();
             if let Some(toml::Value::Array(assumed)) = table.get_mut("assumed") {
                 assumed.retain(|key| key.as_str().is_none_or(|key| !keys.contains_key(key)));
@@ -65,7 +80,7 @@ impl Judges {
         }
         Ok(Self {
             by_name,
-            overridden: checked.into_keys().collect(),
+            overridden: overridden.into_keys().collect(),
         })
     }
 

@@ -59,7 +59,7 @@ impl Profile {
     pub fn serves(&self, url: &str) -> bool {
         let host = split_url(url).0.to_ascii_lowercase();
         self.hosts.iter().any(|known| {
-            host.strip_suffix(known)
+            host.strip_suffix(&known.to_ascii_lowercase())
                 .is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
         })
     }
