@@ -48,6 +48,21 @@ impl Error {
         )
     }
 
+    /// The same complaint, followed by `advice` that may mend it.
+    pub(crate) fn with(mut self, advice: &[Remark]) -> Self {
+        let lines = advice.iter().map(|remark| remark.message.clone());
+        match &mut self {
+            Self::Invalid(remark) | Self::Unsupported(remark) => remark.details.extend(lines),
+            Self::Rejected { errors, .. } => errors.extend_from_slice(advice),
+            Self::Setup(message) => message.extend(lines.map(|line| format!("\n{line}"))),
+            Self::TooLarge { .. } if advice.is_empty() => {}
+            Self::TooLarge { .. } => {
+                return Self::Invalid(Box::new(Remark::new(self.to_string()))).with(advice);
+            }
+        }
+        self
+    }
+
     pub(crate) fn invalid(text: &Text, offset: usize, message: impl Into<String>) -> Self {
         Self::Invalid(Box::new(Remark::at(text, offset, message)))
     }
@@ -62,6 +77,12 @@ impl Error {
             error.span().byte_range().start,
             format!("syntax error: {error}"),
         )
+    }
+}
+
+impl From<cargo_build::Error> for Error {
+    fn from(error: cargo_build::Error) -> Self {
+        Self::Setup(error.to_string())
     }
 }
 

@@ -12,10 +12,12 @@
 //! `shake` finds what is reached, `link` joins the crates, `print` lays them out, and `compile`
 //! adjusts editions and checks the result.
 
+mod build_scripts;
 mod cfg;
 mod compile;
 mod draft;
 mod error;
+mod gather;
 mod link;
 mod load;
 mod macro_rules;
@@ -23,6 +25,7 @@ mod mention;
 mod nesting;
 mod package;
 mod print;
+mod relay;
 mod shake;
 mod stages;
 mod target;

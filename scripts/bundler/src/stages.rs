@@ -6,28 +6,32 @@ use std::path::{Path, PathBuf};
 use crate::compile::Workshop;
 use crate::draft::Draft;
 use crate::error::{Error, Remark, Result};
-use crate::link::{link, refusals};
+use crate::gather::{Sources, gather};
+use crate::link::link;
 use crate::package::{Graph, SOLUTION};
 use crate::print::Layout;
 use crate::shake::{Extent, Reach, shake};
 use crate::target::Edition;
 use crate::text::Text;
 use crate::tree::Tree;
-use crate::{Bundle, Request, load};
+use crate::{Bundle, Request};
 
 const KEPT_EVERYTHING: &str = "the bundle did not compile without its unused code, so that code stays in. This is a fault in nimkit; please report it";
 
 pub(crate) fn run(request: &Request) -> Result<Bundle> {
-    let graph = Graph::of_binary(
+    let mut graph = Graph::of_binary(
         &request.manifest,
         request.bin.as_deref(),
         &request.target.crates,
     )?;
-    if let Some(objection) = refusals::build_script(&graph.crates[SOLUTION]) {
-        return Err(Error::Unsupported(Box::new(Remark::new(objection))));
-    }
-    let text = load::load(&graph)?;
-    let tree = Tree::new(&graph, &text)?;
+    let Sources { text, advice } = gather(&mut graph, &request.target, request.compiler.as_ref())?;
+    let mut bundle = of_sources(&graph, &text, request).map_err(|error| error.with(&advice))?;
+    bundle.notes.extend(advice);
+    Ok(bundle)
+}
+
+fn of_sources(graph: &Graph, text: &Text, request: &Request) -> Result<Bundle> {
+    let tree = Tree::new(graph, text)?;
     let [named, reached] =
         [Extent::WhatIsNamed, Extent::WhatIsReached].map(|extent| shake(&tree, extent));
     if !named.keeps_same(&reached, &tree) {

@@ -70,6 +70,8 @@ pub struct BuildScript {
     pub cfgs: Vec<String>,
     /// The variables that it set for the compiler.
     pub env: Vec<(String, String)>,
+    /// The native libraries that it links, each as for `-l`.
+    pub linked_libs: Vec<String>,
     /// Its `OUT_DIR`.
     pub out_dir: PathBuf,
 }

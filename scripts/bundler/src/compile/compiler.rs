@@ -75,7 +75,7 @@ impl Compiler {
         Ok(minor >= Some(edition.first_minor_version()))
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 

@@ -170,7 +170,7 @@ impl Linker<'_> {
 
     fn settle_condition(&mut self, site: NodeId, predicate: &[TokenTree]) -> Result<()> {
         let text = self.tree.text;
-        for (atom, value) in cfg::known_atoms(predicate, &self.tree.crate_of(site).features) {
+        for (atom, value) in cfg::known_atoms(predicate, &self.tree.crate_of(site).options) {
             let range = extent(&atom);
             let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
             let spelling: String = atom.iter().map(ToString::to_string).collect();

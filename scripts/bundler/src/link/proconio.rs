@@ -121,12 +121,12 @@ impl Linker<'_> {
     }
 
     fn condition(&self, site: NodeId, annotation: &Annotation) -> Condition {
-        let features = &self.tree.crate_of(site).features;
+        let options = &self.tree.crate_of(site).options;
         Condition::all(
             annotation
                 .conditions
                 .iter()
-                .map(|predicate| Condition::settle(predicate, features))
+                .map(|predicate| Condition::settle(predicate, options))
                 .collect(),
         )
     }

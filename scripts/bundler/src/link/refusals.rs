@@ -3,7 +3,7 @@
 use super::proconio;
 use crate::error::{Error, Result};
 use crate::mention::Usage;
-use crate::package::Supply;
+use crate::package::{Crate, Supply};
 use crate::shake::{Reach, Reference};
 use crate::tree::{Def, Kind, Origin, Tree};
 
@@ -81,12 +81,17 @@ fn objection(
     }
 }
 
-/// The objection to `krate`, if it has a build script.
-pub(crate) fn build_script(krate: &crate::package::Crate) -> Option<String> {
+/// The objection to `krate`, if its build script is in the way.
+fn build_script(krate: &Crate) -> Option<String> {
+    let package = &krate.package;
+    if let Some(library) = krate.native_libraries.first() {
+        let library = library.rsplit('=').next().unwrap_or(library);
+        return Some(format!(
+            "the build script of {package} links the native library `{library}`, which one file of \
+             Rust cannot hold. Do without it, or choose a judge that has the crate"
+        ));
+    }
     matches!(krate.supply, Supply::NeedsBuildScript).then(|| {
-        format!(
-            "{} has a build script, which a judge cannot run, so it cannot be bundled. Do without it, or choose a judge that has the crate",
-            krate.package
-        )
+        format!("the build script of {package} was not run, since the solution does not reach it")
     })
 }

@@ -196,7 +196,7 @@ impl Walk<'_, '_> {
         }
         Some(Condition::settle(
             &arguments_of(content, "cfg")?,
-            &self.loader.krate.features,
+            &self.loader.krate.options,
         ))
     }
 
@@ -207,7 +207,7 @@ impl Walk<'_, '_> {
                 content: content.to_vec(),
             });
         };
-        let own = Condition::settle(&arguments, &self.loader.krate.features);
+        let own = Condition::settle(&arguments, &self.loader.krate.options);
         let condition = Condition::all(vec![condition, own]);
         if condition != Condition::Known(false) {
             for inner in comma_separated(&arguments).skip(1) {

@@ -29,7 +29,7 @@ impl Walk<'_, '_> {
         let variable = |name: &str| self.loader.krate.environment.get(name);
         let value = match (call.name.as_str(), first_argument) {
             ("cfg", _) if context == Context::Code => {
-                match Condition::settle(&arguments, &self.loader.krate.features) {
+                match Condition::settle(&arguments, &self.loader.krate.options) {
                     Condition::Known(value) => Some(value.to_string().into()),
                     Condition::Open(predicate) => Some(format!("cfg!({predicate})").into()),
                 }
@@ -102,6 +102,7 @@ impl Walk<'_, '_> {
             "concat" => values.collect(),
             "env" => match values.next()??.as_str() {
                 "CARGO_MANIFEST_DIR" => krate.folder.to_str().map(str::to_owned),
+                "OUT_DIR" => krate.generated_in.as_ref()?.to_str().map(str::to_owned),
                 name => krate.environment.get(name).cloned(),
             },
             _ => None,

@@ -11,31 +11,35 @@ use std::collections::HashSet;
 use proc_macro2::TokenTree;
 
 use crate::error::Result;
-use crate::package::{Crate, Graph, SOLUTION, Supply};
+use crate::package::{Crate, CrateId, Graph, SOLUTION, Supply};
 use crate::text::Text;
 use crate::tokens::{Attribute, Token, lex};
 
-/// All crates of `graph`, in order, each as `{ its source }`.
-///
-/// A crate that nothing names is left empty, so an unused dependency costs nothing.
-pub(crate) fn load(graph: &Graph) -> Result<Text> {
+pub(crate) struct Loaded {
+    /// All crates of the graph, in order, each as `{ its source }`.
+    pub(crate) text: Text,
+    /// The crates that some code names. The rest are empty, so an unused dependency costs nothing.
+    pub(crate) named: Vec<CrateId>,
+}
+
+pub(crate) fn load(graph: &Graph) -> Result<Loaded> {
     let mut sources = vec![None; graph.crates.len()];
     let mut words = HashSet::new();
+    let mut named = Vec::new();
     let mut next = Some(SOLUTION);
     while let Some(id) = next {
+        named.push(id);
         let krate = &graph.crates[id];
         sources[id] = Some(match krate.supply {
             Supply::Inlined => file::load_crate(krate, id == SOLUTION, &mut words)?,
             Supply::ProcMacro => proc_macro_declarations(krate)?,
             Supply::Provided(_) | Supply::NeedsBuildScript => Text::default(),
         });
-        let loaded = graph
-            .crates
+        next = named
             .iter()
-            .zip(&sources)
-            .filter(|(_, source)| source.is_some());
-        next = loaded
-            .flat_map(|(krate, _)| &krate.dependencies)
+            .map(|&id| &graph.crates[id])
+            .filter(|krate| matches!(krate.supply, Supply::Inlined))
+            .flat_map(|krate| &krate.dependencies)
             .find(|&(name, &id)| sources[id].is_none() && words.contains(name))
             .map(|(_, &id)| id);
     }
@@ -51,7 +55,7 @@ pub(crate) fn load(graph: &Graph) -> Result<Text> {
             },
         ));
     }
-    Ok(whole)
+    Ok(Loaded { text: whole, named })
 }
 
 /// An empty exported macro for each procedural one, so that uses of them can be recognised.

@@ -1,8 +1,9 @@
 //! Asking cargo.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 
@@ -10,7 +11,7 @@ use crate::error::{Error, Result};
 
 /// `cargo SUBCOMMAND` on `manifest`, run in its folder so that its cargo settings apply.
 pub(crate) fn cargo(subcommand: &str, manifest: &Path) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut command = cargo_build::cargo();
     command
         .args([subcommand, "--color=never", "--manifest-path"])
         .arg(manifest);
@@ -33,6 +34,18 @@ pub(crate) fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+/// This machine as a target. It is always spelled out, since a user's settings may name another.
+pub(crate) fn host() -> Result<&'static str> {
+    static HOST: OnceLock<String> = OnceLock::new();
+    if let Some(host) = HOST.get() {
+        return Ok(host);
+    }
+    let version = output_of(cargo_build::cargo().arg("-vV"))?;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    let host = host.ok_or_else(|| Error::Setup("`cargo -vV` names no host".to_owned()))?;
+    Ok(HOST.get_or_init(|| host.to_owned()))
+}
+
 /// The manifest that `path` names, which may be its folder.
 pub(super) fn existing_manifest(path: &Path) -> Result<PathBuf> {
     let manifest = if path.is_dir() {
@@ -53,90 +66,15 @@ pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
 pub(super) fn metadata(manifest: &Path, features: &[String]) -> Result<Metadata> {
     let mut command = cargo("metadata", manifest);
     // Unfiltered, cargo would download every platform's crates, which fails offline.
-    command.args(["--format-version=1", "--filter-platform=host-tuple"]);
+    command.args(["--format-version=1", "--filter-platform", host()?]);
     let json = output_of(command.arg("--features").arg(features.join(",")))?;
     MetadataCommand::parse(json).map_err(|error| Error::Setup(error.to_string()))
 }
 
-/// The packages of one build, with their features.
-pub(super) struct Features(HashMap<String, BTreeSet<String>>);
-
-impl Features {
-    /// `None` if the build does not use `package`.
-    pub(super) fn of(&self, package: &Package) -> Option<&BTreeSet<String>> {
-        self.0
-            .get(&format!("{} v{}", package.name, package.version))
-    }
-}
-
-/// The features in a build of `package` alone. `cargo metadata` would add those of other members.
-pub(super) fn features(package: &Package, requested: &[String]) -> Result<Features> {
-    let mut command = cargo("tree", package.manifest_path.as_ref());
-    command.args([
-        "--edges=normal",
-        "--prefix=depth",
-        "--no-dedupe",
-        "--format= {f} {p}",
-    ]);
-    command
-        .arg("--package")
-        .arg(&package.id.repr)
-        .arg("--features")
-        .arg(requested.join(","));
-    let mut features = HashMap::<_, BTreeSet<_>>::new();
-    // What a procedural macro depends on is built apart, with features of its own.
-    let mut depth_of_proc_macro = None;
-    for line in output_of(&mut command)?.lines() {
-        let words: Vec<_> = line.splitn(5, ' ').collect();
-        let [depth, list, name, version, ref rest @ ..] = words[..] else {
-            continue;
-        };
-        let depth = depth.parse::<usize>().ok();
-        if depth_of_proc_macro.is_some() && depth > depth_of_proc_macro {
-            continue;
-        }
-        depth_of_proc_macro =
-            depth.filter(|_| rest.iter().any(|rest| rest.starts_with("(proc-macro)")));
-        let enabled = list
-            .split(',')
-            .filter(|feature| !feature.is_empty())
-            .map(str::to_owned);
-        features
-            .entry(format!("{name} {version}"))
-            .or_default()
-            .extend(enabled);
-    }
-    Ok(Features(features))
-}
-
-/// The default features of `package`, the `requested` ones, and all that they switch on.
-pub(super) fn implied_features(package: &Package, requested: &[String]) -> BTreeSet<String> {
-    let mut implied = BTreeSet::new();
-    let mut pending: Vec<_> = requested
-        .iter()
-        .map(String::as_str)
-        .chain(["default"])
-        .collect();
-    while let Some(feature) = pending.pop() {
-        let feature = feature.split('/').next().unwrap_or(feature);
-        if implied.insert(feature.to_owned()) {
-            pending.extend(
-                package
-                    .features
-                    .get(feature)
-                    .into_iter()
-                    .flatten()
-                    .map(String::as_str),
-            );
-        }
-    }
-    implied
-}
-
 /// The variables that cargo sets for the compiler, but for those that hold local paths.
-pub(super) fn environment(package: &Package, crate_name: &str) -> BTreeMap<&'static str, String> {
+pub(super) fn environment(package: &Package, crate_name: &str) -> BTreeMap<String, String> {
     let optional = |value: &Option<String>| value.clone().unwrap_or_default();
-    BTreeMap::from([
+    let variables = [
         ("CARGO_CRATE_NAME", crate_name.to_owned()),
         ("CARGO_PKG_AUTHORS", package.authors.join(":")),
         ("CARGO_PKG_DESCRIPTION", optional(&package.description)),
@@ -149,5 +87,6 @@ pub(super) fn environment(package: &Package, crate_name: &str) -> BTreeMap<&'sta
         ("CARGO_PKG_VERSION_MINOR", package.version.minor.to_string()),
         ("CARGO_PKG_VERSION_PATCH", package.version.patch.to_string()),
         ("CARGO_PKG_VERSION_PRE", package.version.pre.to_string()),
-    ])
+    ];
+    BTreeMap::from(variables.map(|(name, value)| (name.to_owned(), value)))
 }

@@ -193,12 +193,12 @@ fn procedural_macros_are_refused_only_where_they_are_reached() {
 }
 
 #[test]
-fn build_scripts_and_the_environment_are_refused() {
-    let library = "//- gl/lib.rs\npub fn f() {}\n//- gl/build.rs\nfn main() {}\n";
+fn native_libraries_and_the_environment_are_refused() {
+    let library = "//- gl/lib.rs\npub fn f() {}\n//- gl/build.rs\nfn main() { println!(\"cargo:rustc-link-lib=dylib=gmp\"); }\n";
     assert_fails(
         &format!("{USES_LIBRARY}{library}"),
         "main.rs:1",
-        "gl has a build script",
+        "gl links the native library `gmp`",
     );
     assert!(
         Package::new(&format!("//- main.rs\nfn main() {{}}\n{library}"))

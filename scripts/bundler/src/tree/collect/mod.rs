@@ -85,14 +85,14 @@ impl Tree<'_> {
         } else {
             Vec::new()
         };
-        let features = &self.crate_of(position.parent).features;
+        let options = &self.crate_of(position.parent).options;
         let predicates = attributes
             .iter()
             .chain(&inner)
             .filter_map(|attribute| arguments_of(&attribute.content, "cfg"));
         let condition = Condition::all(
             predicates
-                .map(|predicate| Condition::settle(&predicate, features))
+                .map(|predicate| Condition::settle(&predicate, options))
                 .collect(),
         );
         let exists = condition != Condition::Known(false);
