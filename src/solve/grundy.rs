@@ -199,7 +199,7 @@ where
         position: impl Borrow<P>,
         target: Grundy,
     ) -> Result<Vec<GrundyMove<P, L>>, SolveError> {
-        let options = self.options(position.borrow())?;
+        let options = self.valued_options(position.borrow())?;
         let (mut parts, mut values) = (&options.parts[..], &options.values[..]);
         let found = options.moves.into_iter().filter_map(|(label, split)| {
             let parts = take_front(&mut parts, split.parts);

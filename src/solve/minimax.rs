@@ -15,6 +15,8 @@ use super::{ScoreMove, ScoreMoves, SolveError};
 /// A position with no move is worth 0. If the players' moves differ, put whose turn it is in the
 /// position. For tens of millions of positions, see [`LeadTable`](super::LeadTable).
 ///
+/// A query panics unless the lead after each move that it meets fits `i64`.
+///
 /// ```
 /// use snippets::solve::MinimaxSolver;
 /// // Take a number from either end of a row.
@@ -130,7 +132,7 @@ where
         &mut self,
         position: impl Borrow<P>,
     ) -> Result<Vec<ScoreMove<P, L>>, SolveError> {
-        let options = self.options(position.borrow())?;
+        let options = self.valued_options(position.borrow())?;
         let leads: Vec<i64> = leads(&options.moves, &options.values).collect();
         Ok(best_of(options.moves, options.parts, &leads))
     }

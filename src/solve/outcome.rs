@@ -118,7 +118,7 @@ where
         &mut self,
         position: impl Borrow<P>,
     ) -> Result<Vec<OutcomeMove<P, L>>, SolveError> {
-        let options = self.options(position.borrow())?;
+        let options = self.valued_options(position.borrow())?;
         let moves = options.moves.into_iter().zip(options.parts);
         Ok(moves
             .zip(options.values)

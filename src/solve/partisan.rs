@@ -204,7 +204,7 @@ where
         let mut winning = Vec::new();
         for (component, position) in positions.iter().enumerate() {
             let others = whole - self.try_value(position)?;
-            let options = self.options(position)?;
+            let options = self.valued_options(position)?;
             let (mut parts, mut values) = (&options.parts[..], &options.values[..]);
             for (label, Sided { side, parts: count }) in options.moves {
                 let parts = take_front(&mut parts, count);

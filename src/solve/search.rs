@@ -142,7 +142,8 @@ where
         within_budget(|| self.search(position.clone(), slot))
     }
 
-    pub(super) fn options(&mut self, position: &P) -> Result<Options<P, L, T>, SolveError> {
+    // A bundle keeps methods by name, and many that never call this call some `options`.
+    pub(super) fn valued_options(&mut self, position: &P) -> Result<Options<P, L, T>, SolveError> {
         self.clear_stacks();
         within_budget(|| {
             T::list(&mut self.rules, position, &mut self.moves);
