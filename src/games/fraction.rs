@@ -5,6 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A rational number in lowest terms. It parses from `3`, `-1.5` or `1/2`, and prints as `-3/2`.
+///
+/// A payoff may serve as a bonus in turn. One whose numerator would reach 2^125 is a panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: i128,
@@ -35,6 +37,10 @@ impl Fraction {
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
+        assert!(
+            numerator.abs() / divisor < 1 << 125,
+            "a payoff's numerator reached 2^125"
+        );
         Self {
             numerator: numerator / divisor,
             denominator: denominator / divisor,

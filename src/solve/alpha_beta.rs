@@ -22,6 +22,8 @@ const INFINITY: i128 = 1 << 100;
 /// the best moves listed first, it visits about the square root of the game's lines. It reports
 /// only the cycles that it meets. To stop at a depth, count moves in the position and `end` there.
 ///
+/// [`lead`](Self::lead) panics if its answer does not fit `i64`. Sums on the way may be larger.
+///
 /// ```
 /// use snippets::solve::AlphaBetaSolver;
 /// // Take 1 to 3 stones, for a point each.

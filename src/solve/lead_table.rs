@@ -50,6 +50,7 @@ impl<P: Copy + Debug + Eq, I: Fn(&P) -> usize> LeadTable<P, I> {
     /// # Panics
     ///
     /// If a move leads to a position that is not in the table, or the index is past its size.
+    /// Also if the lead after a move does not fit `i64`.
     #[inline]
     #[track_caller]
     pub fn solve(&mut self, position: P, rules: impl FnOnce(&mut LeadMoves<P, I>)) -> i64 {

@@ -16,7 +16,11 @@ pub fn mixed_value(payoffs: [[f64; 2]; 2]) -> f64 {
     if assured >= conceded {
         return assured;
     }
+    // Huge payoffs are scaled down, so that their differences stay finite.
+    let is_huge = [a, b, c, d].iter().any(|payoff| payoff.abs() > 1e300);
+    let scale = if is_huge { 4.0 } else { 1.0 };
+    let [a, b, c, d] = [a, b, c, d].map(|payoff| payoff / scale);
     // With no saddle point the two differences have one sign, so nothing cancels.
     let first_row_chance = (c - d) / ((c - d) + (b - a));
-    c + first_row_chance * (a - c)
+    scale * (c + first_row_chance * (a - c))
 }

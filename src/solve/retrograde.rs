@@ -149,6 +149,7 @@ impl Retrograde {
     /// results with Left to move, then those with Right to move.
     ///
     /// Both closures are told whose moves they describe. A best move leads into the other result.
+    /// Twice `count` must fit `u32`.
     pub fn partisan(
         play: Play,
         count: usize,
@@ -187,7 +188,8 @@ fn analyse<const SIDES: usize>(
 ) -> [Retrograde; SIDES] {
     let narrow = |number| u32::try_from(number).expect("positions and degrees must fit u32");
     let sides = [Side::Left, Side::Right].into_iter().take(SIDES);
-    let positions = 0..narrow(count);
+    // A distance is below the number of states.
+    let positions = 0..narrow(count.saturating_mul(SIDES)) / SIDES as u32;
     let mut states = sides.flat_map(|side| positions.clone().map(move |position| (side, position)));
     let unknown = Solved {
         verdict: Verdict::Draw,

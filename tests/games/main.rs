@@ -3,6 +3,7 @@
 mod against_rules;
 mod counts;
 mod euclid;
+mod extremes;
 mod heap_figures;
 mod nim;
 mod rows;

@@ -13,3 +13,10 @@ fn the_value_is_what_the_best_mix_of_rows_assures() {
         assert!((mixed_value(game) - best).abs() < 1e-12, "{game:?}");
     }
 }
+
+#[test]
+fn the_largest_payoffs_have_their_value() {
+    let most = f64::MAX;
+    assert_eq!(mixed_value([[most, -most], [-most, most]]), 0.0);
+    assert_eq!(mixed_value([[most, 0.0], [0.0, most]]), most / 2.0);
+}
