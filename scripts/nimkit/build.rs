@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The library, the sample harness with the two crates that it uses, and the manual.
+/// The library, the sample harness with the crates that it uses, and the manual.
 const WORKSPACE: &[&str] = &[
     ".gitattributes",
     ".gitignore",
@@ -23,6 +23,8 @@ const WORKSPACE: &[&str] = &[
     "scripts/problem/judges.toml",
     "scripts/problem/src",
     "scripts/problem/templates",
+    "scripts/typed/Cargo.toml",
+    "scripts/typed/src",
     "src",
     "tests/harness/Cargo.toml",
     "tests/harness/samples.rs",

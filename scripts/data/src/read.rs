@@ -83,7 +83,8 @@ impl Table {
     /// assert_eq!((read.table.row(1).value, read.layout), (7, Layout::Rows));
     /// ```
     pub fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Reading, ReadError> {
-        let text = tokens::decode(bytes);
+        let decoded = typed::decode(bytes);
+        let text = String::from_utf8_lossy(&decoded);
         let (mut fields, mut spans) = (Vec::new(), Vec::new());
         for (line, text) in tokens::lines(&text) {
             if let Some(field) = tokens::doubtful_comma(text) {

@@ -1,19 +1,4 @@
-//! From a file's bytes to the numbers and words on each line.
-
-use std::borrow::Cow;
-
-/// The text of UTF-8, or of UTF-16 with a byte order mark, which PowerShell's `>` writes.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = rest.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        Cow::Owned(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes),
-    }
-}
+//! From a file's text to the numbers and words on each line.
 
 /// The lines, whichever system ended them, numbered from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

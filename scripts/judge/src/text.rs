@@ -4,30 +4,20 @@ use std::borrow::Cow;
 
 /// The text as a judge would hold it: no byte-order mark, and `\n` at the end of every line.
 ///
-/// UTF-16, which PowerShell's `>` writes, becomes UTF-8. Text that is already clean is borrowed.
+/// UTF-16, which PowerShell's `>` writes, becomes UTF-8.
 ///
 /// ```
 /// assert_eq!(*judge::text::clean(b"\xEF\xBB\xBF1 2\r\n3"), *b"1 2\n3\n");
 /// ```
 pub fn clean(saved: &[u8]) -> Cow<'_, [u8]> {
-    let mut text = match saved {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
-        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => Cow::Borrowed(saved),
-    };
+    let mut text = typed::decode(saved);
     if text.contains(&b'\r') {
-        text = with_line_feeds(&text).into();
+        text = with_line_feeds(&text);
     }
     if text.last().is_some_and(|&last| last != b'\n') {
-        text.to_mut().push(b'\n');
+        text.push(b'\n');
     }
-    text
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).into_bytes().into()
+    text.into()
 }
 
 /// A carriage return ends a line by itself only in a file that has no line feed.

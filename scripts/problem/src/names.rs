@@ -56,25 +56,7 @@ impl Unknown {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let typed = name.to_lowercase();
-        let likeness = |known: &str| {
-            let tails = known.match_indices('-').map(|(dash, _)| &known[dash + 1..]);
-            let scores = tails
-                .chain([known])
-                .map(|part| strsim::normalized_damerau_levenshtein(&typed, part));
-            scores.fold(0.0, f64::max)
-        };
-        let mut scored: Vec<_> = known
-            .into_iter()
-            .map(|known| (likeness(known), known))
-            .collect();
-        scored.retain(|&(score, _)| score >= 0.5);
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let nearest = scored
-            .iter()
-            .take(3)
-            .map(|&(_, known)| known.to_owned())
-            .collect();
+        let nearest = Vec::from_iter(typed::nearest(name, known).into_iter().map(str::to_owned));
         Self {
             kind,
             name: name.to_owned(),

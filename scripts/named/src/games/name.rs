@@ -150,13 +150,9 @@ fn advice(name: &str) -> String {
             return format!("did you mean {full}?");
         }
     }
-    let family = |name: &str| name.split(':').next().unwrap_or(name).to_owned();
-    let is_near = |pattern: &&str| {
-        pattern.split(':').any(|part| part == name)
-            || strsim::normalized_damerau_levenshtein(&family(name), &family(pattern)) > 0.6
-    };
+    let family = name.split(':').next().unwrap_or(name);
     let patterns = || catalogue().map(|entry| entry.pattern);
-    match Vec::from_iter(patterns().filter(is_near)) {
+    match typed::nearest(family, patterns()) {
         near if near.is_empty() => format!("try {}", Vec::from_iter(patterns()).join(", ")),
         near => format!("did you mean {}?", near.join(" or ")),
     }

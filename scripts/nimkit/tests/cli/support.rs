@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 /// What a workspace needs of the checkout, beside its problems.
-const WORKSPACE_FILES: [&str; 8] = [
+const WORKSPACE_FILES: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
     "src",
@@ -18,6 +18,7 @@ const WORKSPACE_FILES: [&str; 8] = [
     "scripts/cargo_build",
     "scripts/judge",
     "scripts/problem",
+    "scripts/typed",
 ];
 
 /// The root of this repository.
@@ -136,6 +137,7 @@ impl Sandbox {
         }
         // No test may reach the real clipboard or browser.
         command.envs([("NIMKIT_CLIPBOARD", ""), ("BROWSER", "")]);
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         // No test is about speed, and optimising would take most of their time.
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         command
