@@ -10,6 +10,7 @@ use crate::text::Text;
 /// How the last line starts.
 pub(crate) const SIGNATURE: &str = "// Bundled by nimkit";
 
+#[derive(Clone)]
 pub(crate) struct Draft {
     pub(crate) solution: Text,
     /// `extern crate` items for the root.
@@ -20,6 +21,7 @@ pub(crate) struct Draft {
 }
 
 /// A crate that has become a module.
+#[derive(Clone)]
 pub(crate) struct Library {
     pub(crate) krate: CrateId,
     pub(crate) name: String,
@@ -27,8 +29,8 @@ pub(crate) struct Library {
 }
 
 impl Draft {
-    /// The text of each crate.
-    pub(crate) fn parts(&mut self) -> impl Iterator<Item = (CrateId, &mut Text)> {
+    /// The text of each crate, for editing.
+    pub(crate) fn texts_mut(&mut self) -> impl Iterator<Item = (CrateId, &mut Text)> {
         let libraries = self
             .libraries
             .iter_mut()
@@ -62,31 +64,40 @@ impl Draft {
         Ok(file)
     }
 
-    /// The crates that are `wanted` as one program, and where the text of each starts in it.
-    ///
-    /// Each crate ends with the items that `extra` gives it.
+    /// The text of each crate, for reading.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (CrateId, &Text)> {
+        let libraries = self
+            .libraries
+            .iter()
+            .map(|library| (library.krate, &library.text));
+        [(SOLUTION, &self.solution)].into_iter().chain(libraries)
+    }
+
+    /// All of it as one program, with no care for its looks.
+    pub(crate) fn program(&self) -> Text {
+        self.program_of(|_| true, |_| "")
+    }
+
+    /// The crates that are `wanted` as one program. Each ends with the items that `extra` gives it.
     pub(crate) fn program_of(
         &self,
         wanted: impl Fn(CrateId) -> bool,
         extra: impl Fn(CrateId) -> &'static str,
-    ) -> (Text, Vec<(CrateId, usize)>) {
-        let (mut program, mut starts) = (Text::from("fn main() {}"), Vec::new());
-        if wanted(SOLUTION) {
-            (program, starts) = (
-                self.solution.between("", extra(SOLUTION)),
-                vec![(SOLUTION, 0)],
-            );
-        }
+    ) -> Text {
+        let mut program = if wanted(SOLUTION) {
+            self.solution.between("", extra(SOLUTION))
+        } else {
+            Text::from("fn main() {}")
+        };
         program.push_str(&format!("\n{}\n", self.extern_crates.concat()));
         for library in self
             .libraries
             .iter()
             .filter(|library| wanted(library.krate))
         {
-            starts.push((library.krate, program.len() + self.opening(library).len()));
             program.push(&self.module(library, extra(library.krate)));
         }
-        (program, starts)
+        program
     }
 
     fn module(&self, library: &Library, extra: &str) -> Text {

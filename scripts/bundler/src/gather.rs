@@ -10,7 +10,7 @@ use crate::compile::Compiler;
 use crate::error::{Remark, Result};
 use crate::load::{Loaded, load};
 use crate::package::{CrateId, Graph, Supply};
-use crate::shake::{Extent, shake};
+use crate::shake::{Extent, Plan, shake};
 use crate::target::Target;
 use crate::text::Text;
 use crate::tree::{Extern, Kind, Origin, Tree};
@@ -60,8 +60,14 @@ pub(crate) fn gather(
 /// The crates that the solution reaches, the judge's among them.
 fn reached(graph: &Graph, text: &Text) -> Result<Vec<CrateId>> {
     let tree = Tree::new(graph, text)?;
-    let reach = shake(&tree, Extent::WhatIsReached);
-    let live = tree.node_ids().filter(|&node| reach.is_live(node));
+    let reach = shake(
+        &tree,
+        &Plan {
+            extent: Extent::WhatIsReached,
+            ..Plan::default()
+        },
+    );
+    let live = reach.live_nodes(&tree);
     let declared = live.filter_map(|node| match &tree[node].kind {
         Kind::ExternCrate { target, .. } => Some(target),
         _ => None,

@@ -9,15 +9,20 @@
 //! ```
 //!
 //! The stages, each a module: `package` asks cargo, `load` reads the source, `tree` resolves names,
-//! `shake` finds what is reached, `link` joins the crates, `print` lays them out, and `compile`
-//! adjusts editions and checks the result.
+//! `shake` finds what is reached, `link` joins the crates, `edition` adjusts them to the judge's
+//! editions, `arms` finds unused macro arms, `print` lays the file out, `compile` checks it, and
+//! `proof` has the compiler confirm that shaking changed nothing.
 
+mod arms;
 mod build_scripts;
+mod candidate;
 mod cfg;
 mod compile;
 mod draft;
+mod edition;
 mod error;
 mod gather;
+mod ir;
 mod link;
 mod load;
 mod macro_rules;
@@ -25,6 +30,8 @@ mod mention;
 mod nesting;
 mod package;
 mod print;
+mod proconio;
+mod proof;
 mod relay;
 mod shake;
 mod stages;
@@ -82,6 +89,10 @@ pub struct Bundle {
     pub packages: Vec<String>,
     /// The files that it was made from.
     pub inputs: Vec<PathBuf>,
+    /// The judge's editions that it suits, oldest first. A note says why, if one is missing.
+    pub editions: Vec<Edition>,
+    /// Whether the compiler made the same program of it as of the unshaken source.
+    pub is_proved: bool,
     /// What the user should know.
     pub notes: Vec<Remark>,
     /// The compiled file, if a check was asked for.
@@ -104,8 +115,6 @@ pub fn bundle(request: &Request) -> Result<Bundle, Error> {
         let thread = builder.spawn_scoped(scope, || stages::run(request));
         let thread =
             thread.map_err(|error| Error::Setup(format!("cannot start a thread: {error}")))?;
-        thread
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        compile::result_of(thread)
     })
 }

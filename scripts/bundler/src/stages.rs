@@ -3,20 +3,19 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use crate::compile::Workshop;
+use crate::candidate::{Candidate, Restored};
+use crate::compile::{Rustc, result_of};
 use crate::draft::Draft;
 use crate::error::{Error, Remark, Result};
 use crate::gather::{Sources, gather};
-use crate::link::link;
-use crate::package::{Graph, SOLUTION};
+use crate::package::Graph;
 use crate::print::Layout;
-use crate::shake::{Extent, Reach, shake};
-use crate::target::Edition;
+use crate::proof::{self, Finding};
 use crate::text::Text;
 use crate::tree::Tree;
-use crate::{Bundle, Request};
+use crate::{Bundle, Request, edition};
 
-const KEPT_EVERYTHING: &str = "the bundle did not compile without its unused code, so that code stays in. This is a fault in nimkit; please report it";
+const NOT_PROVED: &str = "dropping the unused code could not be proved harmless, since with that code the file does not compile";
 
 pub(crate) fn run(request: &Request) -> Result<Bundle> {
     let mut graph = Graph::of_binary(
@@ -32,102 +31,85 @@ pub(crate) fn run(request: &Request) -> Result<Bundle> {
 
 fn of_sources(graph: &Graph, text: &Text, request: &Request) -> Result<Bundle> {
     let tree = Tree::new(graph, text)?;
-    let [named, reached] =
-        [Extent::WhatIsNamed, Extent::WhatIsReached].map(|extent| shake(&tree, extent));
-    if !named.keeps_same(&reached, &tree) {
-        match finish(&tree, &named, request, Proof::Needed) {
-            Err(Error::Rejected { .. }) => {}
-            settled => return settled,
-        }
-    }
-    let first = finish(&tree, &reached, request, Proof::IfAsked);
-    if matches!(first, Err(Error::Rejected { .. }))
-        && let Ok(mut whole) = finish(
-            &tree,
-            &shake(&tree, Extent::Everything),
-            request,
-            Proof::IfAsked,
-        )
-    {
-        whole.notes.push(Remark::new(KEPT_EVERYTHING));
-        return Ok(whole);
-    }
-    first
-}
-
-/// Whether a bundle must be seen to compile.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Proof {
-    Needed,
-    IfAsked,
-}
-
-fn finish(tree: &Tree, reach: &Reach, request: &Request, proof: Proof) -> Result<Bundle> {
-    let graph = tree.graph;
-    let mut draft = link(tree, reach)?;
-    let (editions, mut notes) = editions(graph, &mut draft, &request.target.editions);
-    let workshop = Workshop {
+    let rustc = Rustc {
         graph,
         target: &request.target,
-        editions,
         judges_compiler: request.compiler.as_ref(),
     };
-    let migration = workshop.migrate(&mut draft)?;
-    notes.extend(migration.remarks);
+    let mut restored = Restored::default();
+    loop {
+        let candidate = Candidate::new(&tree, &restored, &rustc)?;
+        let (file, is_minified) = print(graph, &candidate.draft, request)?;
+        let libraries = candidate.draft.libraries.iter();
+        let mut bundle = Bundle {
+            source: file.as_str().to_owned(),
+            is_minified,
+            packages: libraries
+                .map(|library| graph.crates[library.krate].package.clone())
+                .collect(),
+            inputs: inputs(&tree),
+            editions: candidate.editions.clone(),
+            is_proved: false,
+            notes: [candidate.notes.clone(), restored.notes(&tree)].concat(),
+            checked: None,
+        };
+        // A compile error comes before the size, which it may have caused by making more stay.
+        if request.check {
+            let (checked, finding) = std::thread::scope(|scope| {
+                let checked = scope.spawn(|| check(&mut bundle, &file, &rustc));
+                let finding = proof::compare(&tree, &candidate, &rustc);
+                (result_of(checked), finding)
+            });
+            match (finding, checked) {
+                (Ok(Finding::Lacks(nodes)), _) => {
+                    restored.add(nodes)?;
+                    continue;
+                }
+                (_, Err(error)) | (Err(error), _) => return Err(error),
+                (Ok(Finding::Same), _) => bundle.is_proved = true,
+                (Ok(Finding::NoReference(error)), _) => bundle.notes.push(Remark {
+                    message: format!("{NOT_PROVED}: {}", error.message),
+                    ..error
+                }),
+            }
+        }
+        return match request.target.size_limit {
+            Some(limit) if file.len() > limit => Err(Error::TooLarge {
+                size: file.len(),
+                limit,
+                files: shares(graph, &file),
+            }),
+            _ => Ok(bundle),
+        };
+    }
+}
 
+/// Compiles `file` for `bundle`, which gives up each later edition that does not take it.
+fn check(bundle: &mut Bundle, file: &Text, rustc: &Rustc) -> Result<()> {
+    let (checked, failures) = rustc.check(file, &bundle.editions)?;
+    for (failed, error) in failures {
+        bundle.editions.retain(|&edition| edition != failed);
+        let trouble = format!("no spelling suits both the judge's Rust and edition {failed}");
+        bundle
+            .notes
+            .push(edition::advice(bundle.editions[0], &trouble, error));
+    }
+    bundle.checked = Some(checked);
+    Ok(())
+}
+
+/// The file, and whether it is minified.
+fn print(graph: &Graph, draft: &Draft, request: &Request) -> Result<(Text, bool)> {
     let limit = request.target.size_limit.unwrap_or(usize::MAX);
     // A browser sends each line break as two bytes.
     let fits = |file: &Text| file.len() + file.as_str().matches('\n').count() <= limit;
-    let readable = if request.minify {
-        None
-    } else {
-        Some(draft.file(graph, Layout::Readable)?).filter(fits)
-    };
-    let is_minified = readable.is_none();
-    let file = readable.map_or_else(|| draft.file(graph, Layout::Minified), Ok)?;
-    // A compile error comes before the size, which it may have caused by making more stay.
-    let must_compile = request.check || proof == Proof::Needed && !migration.has_compiled;
-    let checked = must_compile.then(|| workshop.check(&file)).transpose()?;
-    if file.len() > limit {
-        return Err(Error::TooLarge {
-            size: file.len(),
-            limit,
-            files: shares(graph, &file),
-        });
+    if !request.minify
+        && let readable = draft.file(graph, Layout::Readable)?
+        && fits(&readable)
+    {
+        return Ok((readable, false));
     }
-    Ok(Bundle {
-        checked: checked.filter(|_| request.check),
-        source: file.as_str().to_owned(),
-        is_minified,
-        packages: draft
-            .libraries
-            .iter()
-            .map(|library| graph.crates[library.krate].package.clone())
-            .collect(),
-        inputs: inputs(tree),
-        notes,
-    })
-}
-
-/// Of the judge's editions, those that are new enough for all the code, if there are any.
-fn editions(graph: &Graph, draft: &mut Draft, offered: &[Edition]) -> (Vec<Edition>, Vec<Remark>) {
-    let crates = draft.parts().map(|(krate, _)| &graph.crates[krate]);
-    let newest = crates
-        .min_by_key(|krate| Reverse(krate.edition))
-        .unwrap_or(&graph.crates[SOLUTION]);
-    let fitting: Vec<_> = offered
-        .iter()
-        .copied()
-        .filter(|&edition| edition >= newest.edition)
-        .collect();
-    if fitting.is_empty() || fitting.len() == offered.len() {
-        return (offered.to_vec(), Vec::new());
-    }
-    let note = format!(
-        "{} is edition {}: choose that edition when you submit",
-        newest.package, newest.edition
-    );
-    (fitting, vec![Remark::new(note)])
+    Ok((draft.file(graph, Layout::Minified)?, true))
 }
 
 fn inputs(tree: &Tree) -> Vec<PathBuf> {

@@ -35,6 +35,8 @@ impl fmt::Display for Edition {
 pub struct Target {
     /// The editions that the file must be valid in. At least one.
     pub editions: Vec<Edition>,
+    /// The version of the judge's compiler, if it is known.
+    pub rust: Option<Version>,
     /// The judge's flags for `rustc`, other than the edition.
     pub flags: Vec<String>,
     /// The largest file that it takes, in bytes.
@@ -48,6 +50,7 @@ impl Default for Target {
     fn default() -> Self {
         Self {
             editions: vec![Edition::E2021, Edition::E2024],
+            rust: None,
             flags: vec!["-O".to_owned()],
             size_limit: None,
             crates: Vec::new(),

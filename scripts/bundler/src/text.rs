@@ -3,12 +3,16 @@
 //! Every stage rewrites text rather than printing a syntax tree. So a solution stays as it was
 //! written, and any offset in a bundle leads back to a file and line.
 
+mod tracing;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+pub(crate) use tracing::Source;
 
 /// A position in one of the files that a bundle was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,10 +8,10 @@ use super::SOURCE_NAME;
 use crate::error::Remark;
 use crate::text::Text;
 
-pub(super) struct Diagnostic(diagnostic::Diagnostic);
+pub(crate) struct Diagnostic(diagnostic::Diagnostic);
 
 impl Diagnostic {
-    pub(super) fn all_in(json_lines: &str) -> Vec<Self> {
+    pub(crate) fn all_in(json_lines: &str) -> Vec<Self> {
         let all = json_lines
             .lines()
             .filter_map(|line| serde_json::from_str(line).ok())
@@ -20,27 +20,27 @@ impl Diagnostic {
             .collect()
     }
 
-    pub(super) fn is_error(&self) -> bool {
+    pub(crate) fn is_error(&self) -> bool {
         matches!(self.0.level, DiagnosticLevel::Error | DiagnosticLevel::Ice)
     }
 
-    pub(super) fn is_about_the_code(&self) -> bool {
+    pub(crate) fn is_about_the_code(&self) -> bool {
         self.is_error() && (self.0.code.is_some() || !self.0.spans.is_empty())
     }
 
     /// The lint's name, or the error's number.
-    pub(super) fn code(&self) -> Option<&str> {
+    pub(crate) fn code(&self) -> Option<&str> {
         self.0.code.as_ref().map(|code| code.code.as_str())
     }
 
     /// The name of a warning's lint, even where its code is a number. Only its first report has it.
-    pub(super) fn lint(&self) -> Option<&str> {
+    pub(crate) fn lint(&self) -> Option<&str> {
         let mut notes = self.0.children.iter().map(|note| note.message.as_str());
         notes.find_map(|note| Some(note.strip_prefix("`#[warn(")?.split_once(')')?.0))
     }
 
     /// The offsets of the code that it is about, then of each macro call that led there.
-    pub(super) fn offsets(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn offsets(&self) -> impl Iterator<Item = usize> {
         let primary = self.0.spans.iter().find(|span| span.is_primary);
         let calls = std::iter::successors(primary, |span| {
             span.expansion.as_ref().map(|expansion| &expansion.span)
@@ -50,16 +50,26 @@ impl Diagnostic {
             .map(|span| span.byte_start as usize)
     }
 
-    /// Its first fix that is safe to apply; empty if it has none.
-    pub(super) fn fix(&self) -> Vec<(Range<usize>, &str)> {
-        fn change(span: &DiagnosticSpan) -> Option<(Range<usize>, &str)> {
-            let is_safe = span.suggestion_applicability == Some(Applicability::MachineApplicable)
-                && span.file_name == SOURCE_NAME;
+    /// The code that it is about.
+    pub(crate) fn range(&self) -> Option<Range<usize>> {
+        let primary = self
+            .0
+            .spans
+            .iter()
+            .find(|span| span.is_primary && span.file_name == SOURCE_NAME)?;
+        Some(primary.byte_start as usize..primary.byte_end as usize)
+    }
+
+    /// The first fix that the compiler offers with one of these `assurances`; empty if there is none.
+    pub(crate) fn fix(&self, assurances: &[Applicability]) -> Vec<(Range<usize>, String)> {
+        let change = |span: &DiagnosticSpan| {
+            let is_safe = span.file_name == SOURCE_NAME
+                && assurances.contains(span.suggestion_applicability.as_ref()?);
             Some((
                 span.byte_start as usize..span.byte_end as usize,
-                span.suggested_replacement.as_deref().filter(|_| is_safe)?,
+                span.suggested_replacement.clone().filter(|_| is_safe)?,
             ))
-        }
+        };
         let mut fixes = self
             .0
             .children
@@ -69,7 +79,7 @@ impl Diagnostic {
     }
 
     /// It points at the outermost macro call, which is the line that the user wrote.
-    pub(super) fn remark(&self, file: &Text) -> Remark {
+    pub(crate) fn remark(&self, file: &Text) -> Remark {
         let Self(found) = self;
         let label = found
             .spans

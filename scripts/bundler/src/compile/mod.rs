@@ -2,84 +2,162 @@
 
 mod compiler;
 mod diagnostic;
-mod migrate;
 mod provided;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Stdio;
+use std::thread::ScopedJoinHandle;
 
 use tempfile::TempDir;
 
 pub use compiler::Compiler;
-use diagnostic::Diagnostic;
+pub(crate) use diagnostic::Diagnostic;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Remark, Result};
 use crate::package::Graph;
 use crate::target::{Edition, Target};
 use crate::text::Text;
 
 const SOURCE_NAME: &str = "main.rs";
 
-/// A bundle that has been compiled. The program is deleted when this is dropped.
+/// A bundle that has been compiled. The programs are deleted when this is dropped.
 #[derive(Debug)]
 pub struct Checked {
-    /// Each edition that it compiled as, with the compiler's version.
+    /// Each edition that it compiled as, oldest first, with the compiler's version.
     pub compilations: Vec<(Edition, String)>,
-    folder: TempDir,
+    folders: Vec<TempDir>,
 }
 
 impl Checked {
     /// The program, built as the first of the editions.
     pub fn program(&self) -> PathBuf {
-        self.folder
-            .path()
-            .join(format!("main{}", std::env::consts::EXE_SUFFIX))
+        program_in(&self.folders[0])
+    }
+
+    /// The program as each of the editions, oldest first.
+    pub fn programs(&self) -> impl Iterator<Item = (Edition, PathBuf)> {
+        let editions = self.compilations.iter().map(|&(edition, _)| edition);
+        editions.zip(self.folders.iter().map(program_in))
     }
 }
 
-/// All that it takes to compile one package's bundles.
-pub(crate) struct Workshop<'a> {
+fn program_in(folder: &TempDir) -> PathBuf {
+    folder
+        .path()
+        .join(format!("main{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// What came of compiling a program that may have errors.
+pub(crate) type Compiled<T> = std::result::Result<T, Vec<Diagnostic>>;
+
+/// The compiler, with the flags and crates of one judge.
+pub(crate) struct Rustc<'a> {
     pub(crate) graph: &'a Graph,
     pub(crate) target: &'a Target,
-    /// The editions that the bundle must compile as. At least one.
-    pub(crate) editions: Vec<Edition>,
     /// The judge's own compiler, if it is at hand.
     pub(crate) judges_compiler: Option<&'a Compiler>,
 }
 
-impl Workshop<'_> {
-    /// Compiles `file` as each edition, in an empty folder.
-    pub(crate) fn check(&self, file: &Text) -> Result<Checked> {
-        let folder = scratch_folder()?;
-        let mut compilations = Vec::new();
-        for &edition in &self.editions {
-            let compiler = self.compiler_for(edition)?;
-            let emit = if compilations.is_empty() {
-                "--emit=link"
-            } else {
-                "--emit=metadata"
-            };
-            let diagnostics = self.run(&compiler, edition, file, &[emit.into()], &folder)?;
-            let errors: Vec<_> = diagnostics
-                .iter()
-                .filter(|found| found.is_error())
-                .map(|error| error.remark(file))
-                .collect();
-            let version = compiler.version()?.to_owned();
-            if !errors.is_empty() {
-                return Err(Error::Rejected {
-                    compiler: format!("rustc {version}"),
-                    edition,
-                    errors,
-                });
+impl Rustc<'_> {
+    /// Builds `file` as each of `editions`. It must compile as the first; for each other one that
+    /// fails, this gives the compiler's first error.
+    pub(crate) fn check(
+        &self,
+        file: &Text,
+        editions: &[Edition],
+    ) -> Result<(Checked, Vec<(Edition, Remark)>)> {
+        let builds = std::thread::scope(|scope| {
+            let start = |&edition| scope.spawn(move || self.build(file, edition));
+            let threads: Vec<_> = editions.iter().map(start).collect();
+            threads
+                .into_iter()
+                .map(result_of)
+                .collect::<Result<Vec<_>>>()
+        })?;
+        let mut checked = Checked {
+            compilations: Vec::new(),
+            folders: Vec::new(),
+        };
+        let mut failures = Vec::new();
+        for (&edition, (version, build)) in editions.iter().zip(builds) {
+            match build {
+                Ok(folder) => {
+                    checked.compilations.push((edition, version));
+                    checked.folders.push(folder);
+                }
+                Err(errors) if checked.folders.is_empty() => {
+                    return Err(Error::Rejected {
+                        compiler: format!("rustc {version}"),
+                        edition,
+                        errors: errors.iter().map(|error| error.remark(file)).collect(),
+                    });
+                }
+                Err(errors) => failures.push((edition, errors[0].remark(file))),
             }
-            compilations.push((edition, version));
         }
-        Ok(Checked {
-            compilations,
-            folder,
-        })
+        Ok((checked, failures))
+    }
+
+    /// The compiler's version, and the folder with the program.
+    fn build(&self, file: &Text, edition: Edition) -> Result<(String, Compiled<TempDir>)> {
+        let (compiler, folder) = (self.compiler_for(edition)?, scratch_folder()?);
+        let diagnostics = self.run(&compiler, edition, file, &[], &folder)?;
+        Ok((
+            compiler.version()?.to_owned(),
+            errors_among(diagnostics).map(|()| folder),
+        ))
+    }
+
+    /// What a compiler that knows the edition `newest` says of `program`, with `lints` forced on.
+    pub(crate) fn lint(
+        &self,
+        program: &Text,
+        edition: Edition,
+        newest: Edition,
+        lints: &[&str],
+    ) -> Result<Vec<Diagnostic>> {
+        let forced = lints.iter().map(|lint| format!("--force-warn={lint}"));
+        let flags: Vec<_> = forced
+            .chain(["--emit=metadata".into(), "--cap-lints=warn".into()])
+            .collect();
+        self.run(
+            &self.compiler_for(newest)?,
+            edition,
+            program,
+            &flags,
+            &scratch_folder()?,
+        )
+    }
+
+    /// `program` as LLVM IR, just as the compiler first writes it down.
+    pub(crate) fn llvm_ir(&self, program: &Text, edition: Edition) -> Result<Compiled<String>> {
+        let flags = [
+            "--emit=llvm-ir=main.ll",
+            "--cap-lints=allow",
+            "-Copt-level=0",
+            // Otherwise that level would turn on the checks that the judge's turns off.
+            "-Cdebug-assertions=off",
+            "-Cdebuginfo=0",
+            "-Ccodegen-units=1",
+            "-Clto=off",
+            "-Cno-prepopulate-passes",
+        ];
+        // An unshaken library may be too new for an old judge's compiler.
+        let (compiler, folder) = (self.compiler_for(Edition::E2024)?, scratch_folder()?);
+        let diagnostics = self.run(
+            &compiler,
+            edition,
+            program,
+            &flags.map(String::from),
+            &folder,
+        )?;
+        if let Err(errors) = errors_among(diagnostics) {
+            return Ok(Err(errors));
+        }
+        let ir = std::fs::read_to_string(folder.path().join("main.ll"));
+        ir.map(Ok)
+            .map_err(|error| Error::Setup(format!("{compiler} wrote no LLVM IR: {error}")))
     }
 
     /// The judge's compiler, unless it is older than `edition`.
@@ -135,6 +213,22 @@ impl Workshop<'_> {
         }
         Ok(diagnostics)
     }
+}
+
+fn errors_among(mut diagnostics: Vec<Diagnostic>) -> Compiled<()> {
+    diagnostics.retain(Diagnostic::is_error);
+    if diagnostics.is_empty() {
+        Ok(())
+    } else {
+        Err(diagnostics)
+    }
+}
+
+/// Waits for `thread`, and passes its panic on.
+pub(crate) fn result_of<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 fn scratch_folder() -> Result<TempDir> {

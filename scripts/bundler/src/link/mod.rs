@@ -5,23 +5,22 @@ mod lints;
 mod macros;
 mod names;
 mod paths;
-pub(crate) mod proconio;
+mod proconio;
 pub(crate) mod refusals;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use crate::draft::{Draft, Library};
-use crate::error::Result;
 use crate::package::{SOLUTION, Supply};
 use crate::shake::Reach;
 use crate::text::Edits;
 use crate::tree::{NodeId, Tree};
 use names::Names;
+use paths::Settled;
+pub(crate) use refusals::Refusal;
 
 /// What is live in `tree`, with every path adjusted to where its target now stands.
-pub(crate) fn link(tree: &Tree, reach: &Reach) -> Result<Draft> {
-    refusals::check(tree, reach)?;
+pub(crate) fn link(tree: &Tree, reach: &Reach) -> Result<Draft, Vec<Refusal>> {
     let mut linker = Linker {
         tree,
         reach,
@@ -29,14 +28,18 @@ pub(crate) fn link(tree: &Tree, reach: &Reach) -> Result<Draft> {
         edits: Edits::default(),
         settled: BTreeMap::new(),
         additions: BTreeSet::new(),
+        refusals: refusals::all(tree, reach),
     };
     linker.drop_dead_code();
-    linker.adjust_paths()?;
+    linker.adjust_paths();
     linker.adjust_imports();
     linker.confine_exported_macros();
     let allowed_lints = linker.confine_lints();
     linker.add_to_modules();
-    linker.expand_proconio()?;
+    linker.expand_proconio();
+    if !linker.refusals.is_empty() {
+        return Err(linker.refusals);
+    }
 
     let source = |krate: usize| {
         tree.text
@@ -65,18 +68,15 @@ struct Linker<'a> {
     reach: &'a Reach<'a>,
     names: Names,
     edits: Edits,
-    /// The one text that a stretch of a macro gets, whoever calls it.
-    settled: BTreeMap<usize, (Range<usize>, String)>,
+    settled: BTreeMap<usize, Settled>,
     /// Items to put before the closing brace at an offset.
     additions: BTreeSet<(usize, String)>,
+    refusals: Vec<Refusal>,
 }
 
 impl Linker<'_> {
     fn live_nodes(&self) -> Vec<NodeId> {
-        self.tree
-            .node_ids()
-            .filter(|&node| self.reach.is_live(node))
-            .collect()
+        self.reach.live_nodes(self.tree).collect()
     }
 
     fn drop_dead_code(&mut self) {
@@ -89,6 +89,23 @@ impl Linker<'_> {
                 self.remove(child);
             }
         }
+        for arm in &self.reach.unused_arms {
+            self.edits
+                .remove(self.tree.text.with_own_lines(arm.clone()));
+        }
+        for body in &self.reach.stubbed_bodies {
+            // No two stubs, and no real body, compile to the same code.
+            let stub = format!("{{ ::std::process::exit(-0x4000_0000 - {}) }}", body.start);
+            self.edits.replace(body.clone(), stub);
+        }
+    }
+
+    fn refuse(&mut self, site: NodeId, offset: usize, message: impl Into<String>) {
+        self.refusals.push(Refusal {
+            offset,
+            message: message.into(),
+            site,
+        });
     }
 
     fn remove(&mut self, node: NodeId) {

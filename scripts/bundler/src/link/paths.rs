@@ -8,34 +8,39 @@ use proc_macro2::TokenTree;
 
 use super::Linker;
 use crate::cfg::{self, Condition};
-use crate::error::{Error, Result};
 use crate::mention::{Anchor, Mention, Usage};
 use crate::package::SOLUTION;
 use crate::shake::Reference;
 use crate::tokens::{extent, spelling_of};
 use crate::tree::{Kind, Namespace, NodeId, Origin};
 
+/// The one text that a stretch of a macro gets, whoever calls it.
+pub(super) struct Settled {
+    range: Range<usize>,
+    text: String,
+    first_caller: NodeId,
+}
+
 impl Linker<'_> {
-    pub(super) fn adjust_paths(&mut self) -> Result<()> {
+    pub(super) fn adjust_paths(&mut self) {
         let (tree, reach) = (self.tree, self.reach);
         for reference in &reach.references {
             self.import_from_prelude(reference);
             // A `use` is rewritten whole, and a macro's product has no text of its own.
             if tree.import(reference.site).is_none() && !self.is_generated(reference.site) {
-                self.adjust_head(reference)?;
-                self.shield_macro_call(reference)?;
+                self.adjust_head(reference);
+                self.shield_macro_call(reference);
             }
         }
         for &(site, mention) in &reach.other_mentions {
             if let Mention::Condition(predicate) = mention {
-                self.settle_condition(site, predicate)?;
+                self.settle_condition(site, predicate);
             }
         }
         self.confine_visibilities();
-        for (range, text) in std::mem::take(&mut self.settled).into_values() {
+        for Settled { range, text, .. } in std::mem::take(&mut self.settled).into_values() {
             self.edits.replace(range, text);
         }
-        Ok(())
     }
 
     fn is_generated(&self, node: NodeId) -> bool {
@@ -81,10 +86,9 @@ impl Linker<'_> {
         is_root && path.strip_prefix("crate::") == Some(&spelling_of(name))
     }
 
-    fn adjust_head(&mut self, reference: &Reference) -> Result<()> {
-        match self.new_head(reference) {
-            Some(head) => self.settle(reference.path.head.clone(), head),
-            None => Ok(()),
+    fn adjust_head(&mut self, reference: &Reference) {
+        if let Some(head) = self.new_head(reference) {
+            self.settle(reference.site, reference.path.head.clone(), head);
         }
     }
 
@@ -140,15 +144,15 @@ impl Linker<'_> {
             usage,
             resolution,
         }: &Reference,
-    ) -> Result<()> {
+    ) {
         let tree = self.tree;
         let (Some(name), Usage::Call(_)) = (path.bare_name(), usage) else {
-            return Ok(());
+            return;
         };
         let solution_end = tree.roots[SOLUTION].range.end;
         let mut rivals = tree.textual_macros.get(name).into_iter().flatten();
         if !rivals.any(|rival| rival.reach.end == solution_end) {
-            return Ok(());
+            return;
         }
         let module = tree.module_of(tree[*site].scope);
         let prefix = match resolution.origin {
@@ -165,10 +169,14 @@ impl Linker<'_> {
             }
             _ => "",
         };
-        self.settle(path.head.clone(), format!("{prefix}{}", spelling_of(name)))
+        self.settle(
+            *site,
+            path.head.clone(),
+            format!("{prefix}{}", spelling_of(name)),
+        );
     }
 
-    fn settle_condition(&mut self, site: NodeId, predicate: &[TokenTree]) -> Result<()> {
+    fn settle_condition(&mut self, site: NodeId, predicate: &[TokenTree]) {
         let text = self.tree.text;
         for (atom, value) in cfg::known_atoms(predicate, &self.tree.crate_of(site).options) {
             let range = extent(&atom);
@@ -177,15 +185,14 @@ impl Linker<'_> {
             if text.as_str().get(range.clone()).map(without_spaces)
                 == Some(without_spaces(&spelling))
             {
-                self.settle(range, Condition::Known(value).to_string())?;
+                self.settle(site, range, Condition::Known(value).to_string());
             } else if value {
                 let message = format!(
                     "a macro puts the condition `{spelling}` together from pieces, so it cannot be settled; write it out"
                 );
-                return Err(Error::unsupported(text, range.start, message));
+                self.refuse(site, range.start, message);
             }
         }
-        Ok(())
     }
 
     /// `pub(crate)` must keep meaning the library. In a macro that several crates call, it stays.
@@ -210,19 +217,24 @@ impl Linker<'_> {
         }
     }
 
-    fn settle(&mut self, range: Range<usize>, text: String) -> Result<()> {
+    fn settle(&mut self, site: NodeId, range: Range<usize>, text: String) {
         match self.settled.entry(range.start) {
-            Entry::Vacant(entry) => drop(entry.insert((range, text))),
-            Entry::Occupied(entry) if entry.get().1 == text => {}
-            Entry::Occupied(_) => {
+            Entry::Vacant(entry) => drop(entry.insert(Settled {
+                range,
+                text,
+                first_caller: site,
+            })),
+            Entry::Occupied(entry) if entry.get().text == text => {}
+            Entry::Occupied(entry) => {
                 let word = &self.tree.text.as_str()[range.clone()];
                 let message = format!(
                     "`{word}` in this macro means different things in the crates that call it, and one file can hold \
                      only one; name it by a path that starts with `$crate` or `::std`"
                 );
-                return Err(Error::unsupported(self.tree.text, range.start, message));
+                for caller in [entry.get().first_caller, site] {
+                    self.refuse(caller, range.start, &message);
+                }
             }
         }
-        Ok(())
     }
 }

@@ -8,68 +8,15 @@ use quote::ToTokens;
 
 use super::Linker;
 use crate::cfg::Condition;
-use crate::error::{Error, Result};
 use crate::mention::{Annotation, Usage};
 use crate::package::CrateId;
+use crate::proconio::Attribute;
 use crate::text::{Edits, Text};
 use crate::tokens::{Token, extent};
-use crate::tree::{Kind, Namespace, NodeId, Resolution, Tree};
-
-const DERIVE_PACKAGE: &str = "proconio-derive";
-
-pub(super) enum Attribute {
-    Fastout,
-    /// It needs the traits of this crate.
-    DeriveReadable(CrateId),
-}
-
-impl Attribute {
-    pub(super) fn of(tree: &Tree, found: &Resolution) -> Option<Self> {
-        let node = found
-            .defs
-            .first()?
-            .node()
-            .filter(|&node| tree.crate_of(node).package == DERIVE_PACKAGE)?;
-        let Kind::Macro(definition) = &tree[node].kind else {
-            return None;
-        };
-        match definition.name.as_str() {
-            "fastout" => Some(Self::Fastout),
-            "derive_readable" => {
-                let has_it = |krate: &crate::package::Crate| {
-                    krate.package == "proconio"
-                        && krate
-                            .dependencies
-                            .values()
-                            .any(|&id| id == tree.crate_id(node))
-                };
-                tree.graph
-                    .crates
-                    .iter()
-                    .position(has_it)
-                    .map(Self::DeriveReadable)
-            }
-            _ => None,
-        }
-    }
-}
-
-/// What the code behind the attribute `found` refers to.
-pub(crate) fn needs(tree: &Tree, found: &Resolution) -> Vec<Resolution> {
-    let Some(Attribute::DeriveReadable(proconio)) = Attribute::of(tree, found) else {
-        return Vec::new();
-    };
-    let module = tree.lookup(tree.roots[proconio].scope, "source", &[Namespace::Type]);
-    let scopes = module.defs.iter().filter_map(|&def| tree.scope_of(def));
-    scopes
-        .flat_map(|scope| {
-            ["Readable", "Source"].map(|name| tree.lookup(scope, name, &[Namespace::Type]))
-        })
-        .collect()
-}
+use crate::tree::{Kind, NodeId};
 
 impl Linker<'_> {
-    pub(super) fn expand_proconio(&mut self) -> Result<()> {
+    pub(super) fn expand_proconio(&mut self) {
         let tree = self.tree;
         // An attribute in a macro comes up again in each expansion, where its item may be clearer.
         let mut uses = BTreeMap::<_, Vec<_>>::new();
@@ -102,11 +49,12 @@ impl Linker<'_> {
             });
             if !is_written {
                 let message = "this attribute can be bundled only on a function or a struct that is written out plainly";
-                return Err(Error::unsupported(tree.text, offset, message));
+                for (_, site, _) in uses {
+                    self.refuse(site, offset, message);
+                }
             }
         }
         self.edits.append(edits);
-        Ok(())
     }
 
     fn is_in_macro(&self, offset: usize) -> bool {

@@ -1,11 +1,11 @@
 //! Refusing live code that cannot stand in one file.
 
-use super::proconio;
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::mention::Usage;
 use crate::package::{Crate, Supply};
+use crate::proconio;
 use crate::shake::{Reach, Reference};
-use crate::tree::{Def, Kind, Origin, Tree};
+use crate::tree::{Def, Kind, NodeId, Origin, Tree};
 
 /// The loader replaces these by their values wherever it can.
 const READ_OUTSIDE: &[&str] = &["env", "include", "include_bytes", "include_str"];
@@ -19,25 +19,50 @@ pub(super) fn is_procedural(tree: &Tree, defs: &[Def]) -> bool {
     !defs.is_empty() && defs.iter().all(is_one)
 }
 
-pub(super) fn check(tree: &Tree, reach: &Reach) -> Result<()> {
-    let refused = reach
-        .references
-        .iter()
-        .filter_map(|reference| Some((reference.path.head.start, objection(tree, reference)?)));
-    let live = tree.node_ids().filter(|&node| reach.is_live(node));
-    let refused_nodes = live.filter_map(|node| match &tree[node].kind {
-        Kind::UnloadedModule => Some((tree[node].offset, UNLOADED_MODULE.to_owned())),
-        Kind::ExternCrate {
-            target: crate::tree::Extern::InTree(krate),
-            ..
-        } => Some((tree[node].offset, build_script(&tree.graph.crates[*krate])?)),
-        _ => None,
-    });
-    // The solution comes first in the text, and its own line is what the user can change.
-    match refused.chain(refused_nodes).min() {
-        Some((offset, message)) => Err(Error::unsupported(tree.text, offset, message)),
-        None => Ok(()),
+/// Live code that cannot stand in one file.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Refusal {
+    pub(super) offset: usize,
+    pub(super) message: String,
+    /// The node that holds the code, or that calls the macro which does.
+    pub(crate) site: NodeId,
+}
+
+impl Refusal {
+    /// The solution comes first in the text, and its own line is what the user can change.
+    pub(crate) fn first_of(refusals: Vec<Self>, tree: &Tree) -> Error {
+        let first = refusals
+            .into_iter()
+            .min()
+            .expect("linking fails for a reason");
+        Error::unsupported(tree.text, first.offset, first.message)
     }
+}
+
+pub(super) fn all(tree: &Tree, reach: &Reach) -> Vec<Refusal> {
+    let refused = reach.references.iter().filter_map(|reference| {
+        Some(Refusal {
+            offset: reference.path.head.start,
+            message: objection(tree, reference)?,
+            site: reference.site,
+        })
+    });
+    let refused_nodes = reach.live_nodes(tree).filter_map(|site| {
+        let message = match &tree[site].kind {
+            Kind::UnloadedModule => UNLOADED_MODULE.to_owned(),
+            Kind::ExternCrate {
+                target: crate::tree::Extern::InTree(krate),
+                ..
+            } => build_script(&tree.graph.crates[*krate])?,
+            _ => return None,
+        };
+        Some(Refusal {
+            offset: tree[site].offset,
+            message,
+            site,
+        })
+    });
+    refused.chain(refused_nodes).collect()
 }
 
 const UNLOADED_MODULE: &str = "this macro declares a module whose file is known only once it is expanded; write the `mod` line outside the macro";

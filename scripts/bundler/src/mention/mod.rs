@@ -14,7 +14,9 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 pub(crate) use attributes::Annotation;
 pub(crate) use path::{Anchor, DEFINING_CRATE, Path};
 
-use crate::tokens::{Attribute, MacroUse, Token, inside, starts_with_operator, transcribers};
+use crate::tokens::{
+    Attribute, MacroUse, Token, extent, inside, starts_with_operator, transcribers,
+};
 
 #[derive(Debug)]
 pub(crate) enum Mention {
@@ -23,6 +25,8 @@ pub(crate) enum Mention {
     Member(String),
     /// A member whose name is a macro's variable.
     ComputedMember,
+    /// A path where a trait would make a trait object; `None` after a `dyn` that no plain trait follows.
+    TraitObject(Option<Path>),
     /// The word `crate` of `pub(crate)`.
     CrateVisibility(Range<usize>),
     /// The predicate of a `cfg`.
@@ -51,11 +55,25 @@ pub(crate) fn in_code(code: &TokenStream) -> Vec<Mention> {
     scanner.mentions
 }
 
-/// What the `rules` of a macro mention.
-pub(crate) fn in_rules(rules: &TokenStream) -> Vec<Mention> {
+/// One rule of a macro.
+pub(crate) struct Arm {
+    /// Its text, with its semicolon.
+    pub(crate) range: Range<usize>,
+    pub(crate) mentions: Vec<Mention>,
+}
+
+/// The arms of a macro with these `rules`.
+pub(crate) fn in_rules(rules: &TokenStream) -> Vec<Arm> {
     let rules: Vec<_> = rules.clone().into_iter().collect();
-    transcribers(&rules)
-        .flat_map(|transcriber| in_macro(transcriber.stream()))
+    let arm = |tokens: &[TokenTree]| Arm {
+        range: extent(tokens),
+        mentions: transcribers(tokens)
+            .flat_map(|transcriber| in_macro(transcriber.stream()))
+            .collect(),
+    };
+    rules
+        .split_inclusive(|token| token.is_punct(';'))
+        .map(arm)
         .collect()
 }
 
@@ -91,11 +109,16 @@ impl Scanner {
             self.attribute(&attribute, rest);
             attribute.length
         } else if let Some(definition) = MacroUse::at(rest).filter(|used| used.is_definition) {
-            self.mentions.extend(in_rules(&definition.body.stream()));
+            let arms = in_rules(&definition.body.stream());
+            self.mentions
+                .extend(arms.into_iter().flat_map(|arm| arm.mentions));
             definition.length
         } else if let Some(word) = crate_visibility(rest) {
             self.mentions.push(Mention::CrateVisibility(word));
             2
+        } else if first.is_word("dyn") && !leads_with_main_trait(&rest[1..]) {
+            self.mentions.push(Mention::TraitObject(None));
+            1
         } else if first.is_word("fn") && second.name().is_some() {
             // A macro may put this function in an impl, where it overrides a trait's.
             self.mentions.extend(
@@ -171,6 +194,9 @@ impl Scanner {
             _ if !self.is_in_macro && is_field_or_parameter(&path, after) => return 0,
             _ => (Usage::Plain, 0),
         };
+        if may_be_trait_object(&path, before) {
+            self.mentions.push(Mention::TraitObject(Some(path.clone())));
+        }
         self.mentions.push(Mention::Path(path, usage));
         length
     }
@@ -208,6 +234,24 @@ fn crate_visibility(tokens: &[TokenTree]) -> Option<Range<usize>> {
         [word] if word.is_word("crate") => Some(word.range()),
         _ => None,
     }
+}
+
+/// Whether the bounds of a `dyn` start with the one trait among them that has methods.
+fn leads_with_main_trait(bounds: &[TokenTree]) -> bool {
+    let first = bounds.first().and_then(|_| Path::at(bounds));
+    first.is_some_and(|(path, _)| !matches!(path.last(), Some("Send" | "Sync" | "Unpin")))
+}
+
+/// Old editions need no `dyn`.
+fn may_be_trait_object(path: &Path, before: &[TokenTree]) -> bool {
+    let previous = before.last();
+    let is_type_name = || {
+        path.last()
+            .is_some_and(|name| name.starts_with(char::is_uppercase))
+    };
+    previous.is_word("dyn")
+        || (previous.is_punct('&') || previous.is_punct('<') || previous.is_word("mut"))
+            && is_type_name()
 }
 
 fn is_field_or_parameter(path: &Path, after: &[TokenTree]) -> bool {

@@ -1,6 +1,6 @@
 //! Facts, and rules that keep a node once all their premises hold.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::tree::NodeId;
 
@@ -25,15 +25,25 @@ pub(super) struct Facts<'a> {
     /// Each rule waits on one premise at a time, which keeps the whole linear.
     waiting: HashMap<Fact<'a>, Vec<Rule<'a>>>,
     unannounced: Vec<Fact<'a>>,
+    barred: BTreeSet<NodeId>,
 }
 
 impl<'a> Facts<'a> {
+    /// No facts yet, and the `barred` nodes never become live.
+    pub(super) fn barring(barred: BTreeSet<NodeId>) -> Self {
+        Self {
+            barred,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn holds(&self, fact: Fact<'a>) -> bool {
         self.known.contains(&fact)
     }
 
     pub(super) fn establish(&mut self, fact: Fact<'a>) {
-        if self.known.insert(fact) {
+        let is_barred = matches!(fact, Fact::Live(node) if self.barred.contains(&node));
+        if !is_barred && self.known.insert(fact) {
             self.unannounced.push(fact);
         }
     }

@@ -7,7 +7,8 @@ mod impls;
 mod traits;
 mod visit;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 use crate::mention::{Mention, Path, Usage};
@@ -17,15 +18,30 @@ use facts::{Fact, Facts};
 use traits::TraitImport;
 
 /// How much of a crate stays once the solution touches it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Extent {
     /// What is reached, but for each `impl A<B>` whose `B` nothing else names.
     ///
     /// A program can still get at such an impl, if that alone tells the compiler what `B` is. Then
     /// the result does not compile, so this cannot go wrong unnoticed.
+    #[default]
     WhatIsNamed,
     WhatIsReached,
     Everything,
+}
+
+/// What to keep, beyond what the solution is seen to reach.
+#[derive(Clone, Default)]
+pub(crate) struct Plan {
+    pub(crate) extent: Extent,
+    /// Nodes that stay in any case.
+    pub(crate) kept: BTreeSet<NodeId>,
+    /// Nodes that go in any case.
+    pub(crate) barred: BTreeSet<NodeId>,
+    /// The arms of macros that go.
+    pub(crate) unused_arms: Vec<Range<usize>>,
+    /// If given, a function that is not among these gets a stub for its body, where that is safe.
+    pub(crate) with_bodies: Option<BTreeSet<NodeId>>,
 }
 
 /// A path in live code, at one of the places where it takes effect.
@@ -43,6 +59,8 @@ pub(crate) struct Reach<'a> {
     pub(crate) references: Vec<Reference<'a>>,
     /// The conditions and visibilities, each with its site.
     pub(crate) other_mentions: Vec<(NodeId, &'a Mention)>,
+    pub(crate) unused_arms: Vec<Range<usize>>,
+    pub(crate) stubbed_bodies: Vec<Range<usize>>,
 }
 
 impl Reach<'_> {
@@ -50,34 +68,46 @@ impl Reach<'_> {
         self.facts.holds(Fact::Live(node))
     }
 
-    /// Whether the same code stays in both.
-    pub(crate) fn keeps_same(&self, other: &Self, tree: &Tree) -> bool {
-        tree.node_ids()
-            .all(|node| self.is_live(node) == other.is_live(node))
+    pub(crate) fn live_nodes(&self, tree: &Tree) -> impl Iterator<Item = NodeId> {
+        tree.node_ids().filter(|&node| self.is_live(node))
     }
 }
 
-pub(crate) fn shake<'a>(tree: &'a Tree<'a>, extent: Extent) -> Reach<'a> {
+pub(crate) fn shake<'a>(tree: &'a Tree<'a>, plan: &Plan) -> Reach<'a> {
     let reach = Reach {
-        facts: Facts::default(),
+        facts: Facts::barring(plan.barred.clone()),
         references: Vec::new(),
         other_mentions: Vec::new(),
+        unused_arms: plan.unused_arms.clone(),
+        stubbed_bodies: Vec::new(),
     };
     let mut shaker = Shaker {
         tree,
         reach,
         trait_imports: HashMap::new(),
+        object_traits: HashSet::new(),
     };
     for node in tree.node_ids() {
-        shaker.add_rules(node, extent);
+        shaker.add_rules(node, plan.extent);
     }
     shaker.keep(tree.root_node(SOLUTION));
+    plan.kept.iter().for_each(|&node| shaker.keep(node));
     while let Some(node) = shaker.reach.facts.next_live() {
         tree[node]
             .parent
             .into_iter()
             .for_each(|parent| shaker.keep(parent));
-        shaker.visit(node);
+        let needs_body = plan
+            .with_bodies
+            .as_ref()
+            .is_none_or(|nodes| nodes.contains(&node));
+        match (!needs_body).then(|| tree.inert_body(node)).flatten() {
+            Some(body) => {
+                shaker.reach.stubbed_bodies.push(body);
+                shaker.visit(node, tree[node].header_mentions());
+            }
+            None => shaker.visit(node, tree[node].mentions()),
+        }
     }
     shaker.reach
 }
@@ -86,6 +116,8 @@ struct Shaker<'a> {
     tree: &'a Tree<'a>,
     reach: Reach<'a>,
     trait_imports: HashMap<ScopeId, Rc<[TraitImport]>>,
+    /// The traits that live code makes objects of.
+    object_traits: HashSet<NodeId>,
 }
 
 impl<'a> Shaker<'a> {

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use super::Shaker;
 use super::facts::Fact;
 use super::impls::implemented_traits;
+use crate::mention::{Mention, Path, Usage};
+use crate::tokens::Token;
 use crate::tree::{Def, Kind, Namespace, NodeId, ScopeId, Tree};
 
 /// Common types of the standard library. Any other foreign name in capitals may be a trait.
@@ -103,6 +105,39 @@ impl<'a> Shaker<'a> {
             }
         }
         has_any
+    }
+
+    /// Keeps the table of methods of each trait that `path` may mean at `site`.
+    pub(super) fn keep_vtables_at(&mut self, site: NodeId, path: &Path) {
+        let found = self
+            .tree
+            .resolve(site, path, &Usage::Plain, &[Namespace::Type]);
+        found
+            .defs
+            .into_iter()
+            .filter_map(Def::node)
+            .for_each(|node| self.keep_vtable(node));
+    }
+
+    /// A trait object holds even the methods that nobody calls. Without them the program would
+    /// behave the same, but it could not be proved to.
+    pub(super) fn keep_vtable(&mut self, owner: NodeId) {
+        let tree = self.tree;
+        if !matches!(tree[owner].kind, Kind::Trait) || !self.object_traits.insert(owner) {
+            return;
+        }
+        for &member in &tree[owner].children {
+            let header = tree[member].header();
+            let needs_sized_self = |bound: &[_]| matches!(bound, [subject, _, sized] if Token::is_word(subject, "Self") && Token::is_word(sized, "Sized"));
+            if !header.windows(3).any(needs_sized_self) {
+                self.keep(member);
+            }
+        }
+        for mention in tree[owner].mentions() {
+            if let Mention::Path(supertrait, Usage::Plain) = mention {
+                self.keep_vtables_at(owner, supertrait);
+            }
+        }
     }
 
     /// A member of an impl needs the member of the trait that it overrides.

@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::facts::Fact;
 use super::{Reference, Shaker};
-use crate::link::proconio;
 use crate::mention::{Mention, Path, Usage};
+use crate::proconio;
 use crate::tree::{Def, Kind, Namespace, NodeId, Resolution, ScopeId};
 
 /// Whether words stand in ordinary code, or pass through a macro that can make anything of them.
@@ -26,6 +26,9 @@ struct Visit<'a, 'b> {
     names: BTreeSet<&'a str>,
     members: BTreeSet<&'a str>,
     has_computed_member: bool,
+    traits: BTreeSet<NodeId>,
+    /// Whether there is a `dyn` that may go with any of the `traits`.
+    has_computed_object: bool,
     /// A trait mentions itself once just by being declared.
     has_passed_own_name: bool,
     /// Modules that a macro gets hold of, and may look any of the names up in.
@@ -33,7 +36,7 @@ struct Visit<'a, 'b> {
 }
 
 impl<'a> Shaker<'a> {
-    pub(super) fn visit(&mut self, node: NodeId) {
+    pub(super) fn visit(&mut self, node: NodeId, mentions: &'a [Mention]) {
         let tree = self.tree;
         match &tree[node].kind {
             Kind::Macro(_) => return,
@@ -58,11 +61,13 @@ impl<'a> Shaker<'a> {
         let visit = Visit {
             shaker: self,
             site: node,
-            pending: vec![(tree[node].mentions(), Reading::Strict)],
+            pending: vec![(mentions, Reading::Strict)],
             macros: HashSet::new(),
             names: BTreeSet::new(),
             members: BTreeSet::new(),
             has_computed_member: false,
+            traits: BTreeSet::new(),
+            has_computed_object: false,
             has_passed_own_name: false,
             opened: Vec::new(),
         };
@@ -97,6 +102,9 @@ impl<'a> Visit<'a, '_> {
                 }
             }
         }
+        for &object in self.traits.iter().filter(|_| self.has_computed_object) {
+            self.shaker.keep_vtable(object);
+        }
         let members = if self.has_computed_member {
             &self.names
         } else {
@@ -113,11 +121,10 @@ impl<'a> Visit<'a, '_> {
     fn mention(&mut self, mention: &'a Mention, reading: Reading) {
         match mention {
             Mention::Path(path, usage) => self.path(path, usage, reading),
-            Mention::Member(name) => {
-                self.names.insert(name);
-                self.members.insert(name);
-            }
+            Mention::Member(name) => self.mention_member(name),
             Mention::ComputedMember => self.has_computed_member = true,
+            Mention::TraitObject(Some(path)) => self.shaker.keep_vtables_at(self.site, path),
+            Mention::TraitObject(None) => self.has_computed_object = true,
             Mention::Condition(_) | Mention::CrateVisibility(_) => {
                 self.shaker.reach.other_mentions.push((self.site, mention));
             }
@@ -158,6 +165,9 @@ impl<'a> Visit<'a, '_> {
         self.names.extend(path.segments.iter().map(String::as_str));
         let members = &path.segments[resolution.first_member.unwrap_or(path.segments.len())..];
         self.members.extend(members.iter().map(String::as_str));
+        if namespaces.contains(&Namespace::Macro) && self.may_be_write_macro(path, &resolution) {
+            self.mention_member("write_fmt");
+        }
         for &owner in resolution
             .via
             .iter()
@@ -185,6 +195,34 @@ impl<'a> Visit<'a, '_> {
         });
     }
 
+    fn mention_member(&mut self, name: &'a str) {
+        self.names.insert(name);
+        self.members.insert(name);
+    }
+
+    /// `write!` and `writeln!` are the only standard macros that call a method by its bare name.
+    fn may_be_write_macro(&self, path: &Path, found: &Resolution) -> bool {
+        let is_write = |name| matches!(name, Some("write" | "writeln"));
+        let tree = self.shaker.tree;
+        let mut pending = found.via.clone();
+        let mut seen = BTreeSet::new();
+        while let Some(node) = pending.pop() {
+            if let Some(import) = tree
+                .import(node)
+                .filter(|_| found.defs.contains(&Def::External) && seen.insert(node))
+            {
+                if is_write(import.original_name()) {
+                    return true;
+                }
+                pending.extend(
+                    tree.resolve(node, &import.path, &Usage::Import, &[Namespace::Macro])
+                        .via,
+                );
+            }
+        }
+        is_write(path.last())
+    }
+
     fn names_only_modules(&self, found: &Resolution) -> bool {
         let is_module = |def: &Def| {
             def.node()
@@ -199,10 +237,17 @@ impl<'a> Visit<'a, '_> {
         for node in found.defs.iter().filter_map(|def| def.node()) {
             match tree[node].kind {
                 Kind::Trait if may_be_bound => {
+                    self.traits.insert(node);
                     self.shaker.reach.facts.establish(Fact::Ambient(node));
                 }
-                Kind::Macro(_) if self.macros.insert(node) => {
-                    self.pending.push((tree[node].mentions(), Reading::Loose));
+                Kind::Macro(ref definition) if self.macros.insert(node) => {
+                    let unused = &self.shaker.reach.unused_arms;
+                    let used = definition
+                        .arms()
+                        .iter()
+                        .filter(|arm| !unused.contains(&arm.range));
+                    self.pending
+                        .extend(used.map(|arm| (&arm.mentions[..], Reading::Loose)));
                 }
                 Kind::Module { inner, .. }
                     if reading == Reading::Loose && !self.opened.contains(&inner) =>

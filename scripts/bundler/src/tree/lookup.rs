@@ -85,7 +85,8 @@ impl<'a, 'b> Lookup<'a, 'b> {
                 continue;
             }
             let is_firm = !tree[binding.node].is_conditional && !defs.contains(&Def::External);
-            hides_globs |= is_firm;
+            // The glob may stand in another block of the item than the binding does.
+            hides_globs |= is_firm && !tree[scope].is_block;
             if tree.is_visible(binding, viewer) {
                 self.found.defs.extend(defs);
                 certainty = certainty.max(if is_firm {

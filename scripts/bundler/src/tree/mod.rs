@@ -1,5 +1,6 @@
 //! Every item of every crate, and which names lead to it.
 
+mod bodies;
 mod collect;
 mod expand;
 mod imports;
@@ -108,6 +109,7 @@ impl<'a> Tree<'a> {
             tree.collect_crate(krate, file);
         }
         tree.resolve_and_expand()?;
+        tree.keep_hosts_of_impls();
         Ok(tree)
     }
 
@@ -133,6 +135,17 @@ impl<'a> Tree<'a> {
         self.roots
             .partition_point(|root| root.range.start <= offset)
             .saturating_sub(1)
+    }
+
+    /// The smallest node whose text holds `offset`.
+    pub(crate) fn node_at(&self, offset: usize) -> Option<NodeId> {
+        let holds = |&node: &NodeId| {
+            self[node]
+                .range
+                .as_ref()
+                .is_some_and(|range| range.contains(&offset))
+        };
+        self.node_ids().filter(holds).last()
     }
 
     /// `scope` and the scopes around it, up to the crate's root.

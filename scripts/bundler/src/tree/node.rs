@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 
 use super::collect::Position;
 use super::{Extern, Import, ScopeId};
 use crate::cfg::Condition;
-use crate::mention::{self, Mention, Path};
+use crate::mention::{self, Arm, Mention, Path};
 
 /// An index into the nodes of a tree. A node comes after its parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +33,7 @@ pub(crate) struct Node {
     /// Its code, without that of its children.
     pub(crate) tokens: TokenStream,
     pub(super) mentions: OnceCell<Vec<Mention>>,
+    pub(super) header_mentions: OnceCell<Vec<Mention>>,
 }
 
 impl Node {
@@ -53,15 +54,26 @@ impl Node {
             is_conditional: false,
             tokens: TokenStream::new(),
             mentions: OnceCell::new(),
+            header_mentions: OnceCell::new(),
         }
     }
 
-    /// What it refers to; for a macro, what its rules do. Most nodes are never asked.
+    /// What it refers to. Most nodes are never asked.
     pub(crate) fn mentions(&self) -> &[Mention] {
-        self.mentions.get_or_init(|| match &self.kind {
-            Kind::Macro(definition) => mention::in_rules(&definition.rules),
-            _ => mention::in_code(&self.tokens),
-        })
+        self.mentions.get_or_init(|| mention::in_code(&self.tokens))
+    }
+
+    /// What a function refers to outside its body.
+    pub(crate) fn header_mentions(&self) -> &[Mention] {
+        self.header_mentions
+            .get_or_init(|| mention::in_code(&self.header().into_iter().collect()))
+    }
+
+    /// A function's tokens up to its body.
+    pub(crate) fn header(&self) -> Vec<TokenTree> {
+        let mut tokens: Vec<_> = self.tokens.clone().into_iter().collect();
+        tokens.pop();
+        tokens
     }
 }
 
@@ -136,4 +148,11 @@ pub(crate) struct MacroDefinition {
     pub(crate) rules: TokenStream,
     /// Its `#[macro_export]`.
     pub(crate) export: Option<Range<usize>>,
+    pub(super) arms: OnceCell<Vec<Arm>>,
+}
+
+impl MacroDefinition {
+    pub(crate) fn arms(&self) -> &[Arm] {
+        self.arms.get_or_init(|| mention::in_rules(&self.rules))
+    }
 }

@@ -1,5 +1,7 @@
 //! Macro definitions, and calls in the place of items.
 
+use std::cell::OnceCell;
+
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
@@ -21,6 +23,7 @@ impl Tree<'_> {
                     name: name_of(ident),
                     rules: item.mac.tokens,
                     export,
+                    arms: OnceCell::new(),
                 },
                 tokens,
                 position,

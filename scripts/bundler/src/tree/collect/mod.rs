@@ -127,6 +127,7 @@ impl Tree<'_> {
                     .collect()
             },
             mentions: OnceCell::new(),
+            header_mentions: OnceCell::new(),
         });
         exists.then_some(id)
     }

@@ -1,0 +1,116 @@
+//! The program that a bundle is compared with: every item of every crate that it touches.
+//!
+//! A dropped function keeps its place, its name and its type, which is all that can change what
+//! other code means. Its body is a stub, which saves most of the compiler's time. Should `main`
+//! reach it after all, the stub differs from whatever the bundle has there.
+
+use std::collections::BTreeSet;
+
+use crate::candidate::Candidate;
+use crate::compile::Diagnostic;
+use crate::error::Result;
+use crate::link::{Refusal, link};
+use crate::shake::{Extent, Plan, Reach, shake};
+use crate::text::Text;
+use crate::tree::{Def, Keep, Kind, NodeId, Tree};
+
+pub(super) struct Unshaken {
+    pub(super) plan: Plan,
+    pub(super) nodes: BTreeSet<NodeId>,
+    pub(super) program: Text,
+}
+
+impl Unshaken {
+    pub(super) fn of(tree: &Tree, candidate: &Candidate) -> Result<Self> {
+        let plan = Plan {
+            extent: Extent::Everything,
+            kept: candidate.nodes.clone(),
+            with_bodies: Some(candidate.nodes.clone()),
+            ..Plan::default()
+        };
+        Self::by(plan, tree, candidate)
+    }
+
+    /// The same without the dropped items that have `errors`, which no bundle could hold anyway.
+    /// `None` if the errors are all in code that the bundle has too.
+    pub(super) fn without(
+        &self,
+        errors: &[Diagnostic],
+        tree: &Tree,
+        candidate: &Candidate,
+    ) -> Result<Option<Self>> {
+        let site = |error: &Diagnostic| {
+            let source = self.program.source(error.offsets().last()?)?;
+            tree.node_at(tree.text.find(source)?)
+        };
+        let mut plan = self.plan.clone();
+        let has_changed = bar(&mut plan, tree, errors.iter().filter_map(site));
+        has_changed
+            .then(|| Self::by(plan, tree, candidate))
+            .transpose()
+    }
+
+    /// Leaves out what cannot stand in one file, such as a use of a procedural macro.
+    fn by(mut plan: Plan, tree: &Tree, candidate: &Candidate) -> Result<Self> {
+        loop {
+            let reach = shake(tree, &plan);
+            if bar(&mut plan, tree, dangling(&reach)) {
+                continue;
+            }
+            match link(tree, &reach) {
+                Ok(mut draft) => {
+                    candidate.fixes.apply(&mut draft);
+                    let nodes = reach.live_nodes(tree).collect();
+                    return Ok(Self {
+                        plan,
+                        nodes,
+                        program: draft.program(),
+                    });
+                }
+                Err(refusals)
+                    if bar(&mut plan, tree, refusals.iter().map(|refusal| refusal.site)) => {}
+                Err(refusals) => return Err(Refusal::first_of(refusals, tree)),
+            }
+        }
+    }
+}
+
+/// The nodes that name something which was left out.
+fn dangling(reach: &Reach) -> impl Iterator<Item = NodeId> {
+    let is_gone = |def: &Def| def.node().is_some_and(|node| !reach.is_live(node));
+    let broken = reach.references.iter().filter(move |reference| {
+        let found = &reference.resolution;
+        // A lone word in lower case is most often a variable.
+        let may_be_variable = reference
+            .path
+            .bare_name()
+            .is_some_and(|name| name.starts_with(char::is_lowercase));
+        !may_be_variable && !found.defs.is_empty() && found.defs.iter().all(is_gone)
+    });
+    broken.map(|reference| reference.site)
+}
+
+/// Bars the smallest part that can go around each of `sites`, and says whether any is new.
+fn bar(plan: &mut Plan, tree: &Tree, sites: impl Iterator<Item = NodeId>) -> bool {
+    let can_go_alone = |&node: &NodeId| match tree[node].parent {
+        Some(parent) if matches!(tree[node].kind, Kind::Import(_)) => tree[parent].range.is_some(),
+        _ => {
+            tree[node].range.is_some()
+                && (tree[node].keep != Keep::WithParent
+                    || !matches!(tree[node].kind, Kind::Member(_)))
+        }
+    };
+    let mut pending: Vec<_> = sites
+        .filter_map(|site| {
+            std::iter::successors(Some(site), |&node| tree[node].parent).find(can_go_alone)
+        })
+        .filter(|node| !plan.kept.contains(node))
+        .collect();
+    let before = plan.barred.len();
+    while let Some(node) = pending.pop() {
+        if plan.barred.insert(node) {
+            pending.extend(&tree[node].children);
+        }
+    }
+    plan.barred.len() > before
+}
