@@ -12,6 +12,16 @@ const FILLER_KEYS: [&str; 7] = [
 /// Labels of a host that come after the site's name, as in `luogu.com.cn`.
 const SUFFIXES: [&str; 7] = ["ac", "co", "com", "edu", "gov", "net", "org"];
 
+/// Other hosts of a judge, and what stands for each.
+const MIRRORS: [(&str, &str); 6] = [
+    ("boj.kr", "www.acmicpc.net/problem"),
+    ("icpc.me", "www.acmicpc.net/problem"),
+    ("codeforc.es", "codeforces.com"),
+    ("codeforces.ml", "codeforces.com"),
+    ("codeforces.net", "codeforces.com"),
+    ("luogu.org", "www.luogu.com.cn"),
+];
+
 /// An `http` or `https` URL.
 #[derive(Clone, Debug)]
 pub(crate) struct Address {
@@ -24,8 +34,17 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    /// Also takes a URL with no scheme, such as `cses.fi/problemset/task/1094`.
+    /// Also takes a URL with no scheme, such as `cses.fi/problemset/task/1094`. A page on a
+    /// mirror becomes that on the judge's own host.
     pub(crate) fn parse(text: &str) -> Option<Self> {
+        let address = Self::as_written(text)?;
+        match MIRRORS.iter().find(|(mirror, _)| address.is_on(mirror)) {
+            Some((_, home)) => Self::as_written(&format!("https://{home}{}", address.rest)),
+            None => Some(address),
+        }
+    }
+
+    fn as_written(text: &str) -> Option<Self> {
         let text = escaped(text.trim());
         let (scheme, tail) = match text.split_once("://") {
             Some((scheme, tail)) => (scheme.to_ascii_lowercase(), tail),

@@ -1,13 +1,16 @@
-//! Making a problem's folder where cargo does not look, and moving it into place when it is whole.
+//! Making a problem's folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use problem::{Problem, Role, Workspace};
-use tempfile::TempDir;
 
-use crate::template::{self, Files, MANIFEST};
-use crate::{Added, Draft, Error, Sample, manifest, samples};
+use crate::draft::{Attachment, Draft};
+use crate::error::Error;
+use crate::manifest::{self, Adopted};
+use crate::samples::{self, Added, Sample};
+use crate::staging::{Files, Staged};
+use crate::template::{self, MANIFEST};
 
 /// Makes the problem `id`. An attempt gets the settings, samples and jury of its `model`.
 pub(crate) fn create(
@@ -16,7 +19,7 @@ pub(crate) fn create(
     draft: &Draft,
     model: Option<&Problem>,
     samples: impl IntoIterator<Item = Result<Sample, Error>>,
-) -> Result<(Problem, Added), Error> {
+) -> Result<(Problem, Added, Adopted), Error> {
     let own_manifest = template::dir(workspace).join(MANIFEST);
     let blame = |reason| Error::Template {
         path: own_manifest.clone(),
@@ -29,14 +32,20 @@ pub(crate) fn create(
     let roles = roles.filter(|role| files.contains_key(&format!("{}.rs", role.stem())));
     let filled = manifest::fill(
         &files[MANIFEST],
-        id,
-        draft,
+        workspace,
+        (id, draft),
         model_manifest.as_deref(),
-        roles,
+        &Vec::from_iter(roles),
     );
-    files.insert(MANIFEST.to_owned(), filled.map_err(blame)?);
+    let (filled, adopted) = filled.map_err(blame)?;
+    files.insert(MANIFEST.to_owned(), filled);
 
     let staged = Staged::new(workspace, id, &files)?;
+    attach(&staged.dir, &draft.attachments)?;
+    attach(
+        &staged.dir,
+        &model.map(outside_referees).unwrap_or_default(),
+    )?;
     let problem = Problem::load(&staged.dir).map_err(|error| match error {
         problem::Error::Manifest { reason, .. } => blame(reason),
         other => other.into(),
@@ -56,7 +65,7 @@ pub(crate) fn create(
         fs::remove_dir_all(&dir).map_err(Error::at(&dir))?;
         return Err(blame(reason));
     }
-    Ok((Problem::load(&dir)?, added))
+    Ok((Problem::load(&dir)?, added, adopted))
 }
 
 fn files(
@@ -69,7 +78,7 @@ fn files(
         return template::files(workspace, id, draft);
     };
     let mut draft = draft.clone();
-    draft.interactive |= model.has(Role::Interactor);
+    draft.interactive |= model.is_interactive();
     draft.url.clone_from(&model.settings.url);
     let mut files = template::files(workspace, id, &draft)?;
     for role in [Role::Checker, Role::Interactor] {
@@ -98,38 +107,28 @@ fn objection(workspace: &Workspace, dir: &Path) -> Option<String> {
         })
 }
 
-/// A hidden folder under `problems/`, which is removed when dropped.
-pub(crate) fn scratch(workspace: &Workspace) -> Result<TempDir, Error> {
-    let problems = workspace.problems_dir();
-    TempDir::with_prefix_in(".incoming-", &problems).map_err(Error::at(&problems))
+/// The files in the folder of `model` that its manifest names as its checker and interactor.
+fn outside_referees(model: &Problem) -> Vec<Attachment> {
+    let commands = Role::ALL
+        .into_iter()
+        .filter_map(|role| model.command_of(role));
+    let attachment = |source: PathBuf| {
+        let within = source.strip_prefix(&model.dir).ok()?.to_owned();
+        (!within.starts_with("..")).then_some(Attachment { within, source })
+    };
+    let files = commands.flat_map(|command| command.files(&model.dir));
+    files.filter_map(attachment).collect()
 }
 
-/// A folder that is not yet in its place under `problems/`.
-pub(crate) struct Staged {
-    dir: PathBuf,
-    destination: PathBuf,
-    _scratch: TempDir,
-}
-
-impl Staged {
-    pub(crate) fn new(workspace: &Workspace, name: &str, files: &Files) -> Result<Self, Error> {
-        let scratch = scratch(workspace)?;
-        let dir = scratch.path().join(name);
-        fs::create_dir(&dir).map_err(Error::at(&dir))?;
-        for (name, text) in files {
-            let path = dir.join(name);
-            fs::write(&path, text).map_err(Error::at(&path))?;
+/// Copies `attachments` into `dir`, but over no file.
+pub(crate) fn attach(dir: &Path, attachments: &[Attachment]) -> Result<(), Error> {
+    for Attachment { within, source } in attachments {
+        let copy = dir.join(within);
+        if !copy.exists() {
+            fs::create_dir_all(copy.parent().unwrap_or(dir))
+                .and_then(|()| fs::copy(source, &copy))
+                .map_err(Error::at(&copy))?;
         }
-        Ok(Self {
-            dir,
-            destination: workspace.problems_dir().join(name),
-            _scratch: scratch,
-        })
     }
-
-    /// No system lets a folder be renamed over a file, or over a folder that holds anything.
-    pub(crate) fn publish(self) -> Result<PathBuf, Error> {
-        fs::rename(&self.dir, &self.destination).map_err(Error::at(&self.destination))?;
-        Ok(self.destination)
-    }
+    Ok(())
 }

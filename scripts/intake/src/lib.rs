@@ -1,7 +1,8 @@
 //! Gets a problem in: from an id or a URL, from Competitive Companion, or from a folder or zip.
+//! Later it can go to the [`Archive`].
 //!
-//! Every way in ends in [`Draft::add_to`], which overwrites nothing, writes only under
-//! `problems/`, and makes a folder appear whole or not at all.
+//! Every way in ends in [`Draft::add_to`], which overwrites nothing of the user's, writes only
+//! under `problems/`, and makes a folder appear whole or not at all.
 //!
 //! ```no_run
 //! let workspace = problem::Workspace::around(&std::env::current_dir()?)?;
@@ -11,57 +12,28 @@
 //! ```
 
 mod address;
+mod archive;
+mod arrival;
 pub mod companion;
+mod contest;
 mod draft;
+mod error;
 mod folder;
 mod import;
 mod manifest;
+mod place;
 mod samples;
+mod setting;
 mod sites;
+mod staging;
 mod template;
 
-use std::io;
-use std::path::{Path, PathBuf};
-
-pub use draft::{Arrival, Draft};
+pub use archive::Archive;
+pub use arrival::Arrival;
+pub use contest::Contest;
+pub use draft::Draft;
+pub use error::Error;
 pub use import::Package;
+pub use manifest::Adopted;
 pub use samples::{Added, Sample};
 pub use template::write_template;
-
-/// Why a problem could not be taken in.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// The URL is not that of one problem.
-    #[error(
-        "{0} is not the page of one problem: give that page or an id, or take in a whole contest with `nimkit listen`"
-    )]
-    NotAProblem(String),
-    /// A package that problems depend on has this name.
-    #[error("`{0}` cannot be a problem's id: the workspace uses a crate of that name")]
-    CrateName(String),
-    /// A file of the user's template is wrong.
-    #[error("{}: {reason}", path.display())]
-    Template {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// A folder or zip gives no cases.
-    #[error("cannot import {}: {reason}", path.display())]
-    Import {
-        /// The folder or zip.
-        path: PathBuf,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// The workspace or the problem is wrong, or a file could not be used.
-    #[error(transparent)]
-    Problem(#[from] problem::Error),
-}
-
-impl Error {
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |source| problem::Error::at(path)(source).into()
-    }
-}

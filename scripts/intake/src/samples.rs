@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use judge::{Case, text};
-use problem::{Problem, Role, whole_file};
+use judge::{Case, interrupt, text};
+use problem::{Problem, whole_file};
 
-use crate::Error;
+use crate::error::Error;
 
 /// File systems take 255 bytes, and a letter has at most four.
 const LONGEST_NAME: usize = 56;
@@ -28,6 +28,8 @@ pub struct Sample {
 pub struct Added {
     /// How many were saved as cases.
     pub saved: usize,
+    /// How many gave a case of the problem the answer or the input that it lacked.
+    pub completed: usize,
     /// How many the problem had already.
     pub known: usize,
     /// How many were examples of a dialogue. They are in `dialogues/`, and are not judged.
@@ -66,35 +68,62 @@ impl Sample {
     }
 }
 
-/// Saves each sample whose input `problem` does not have. They are read one at a time.
+/// Saves each sample that `problem` does not have, or has just half of. They are read one at a time.
 pub(crate) fn add(
     problem: &Problem,
     samples: impl IntoIterator<Item = Result<Sample, Error>>,
 ) -> Result<Added, Error> {
     let mut shelf = Shelf::of(problem.cases()?)?;
-    let needs_answers = !problem.has(Role::Checker) && !problem.has(Role::Interactor);
     let mut added = Added::default();
     for sample in samples {
         let sample = sample?;
+        // Ctrl-C leaves no half of a case.
+        let _guard = interrupt::Guard::begin();
+        interrupt::check().map_err(Error::at(&problem.dir))?;
+        let answer = shelf.digest_of_answer(&sample);
         if sample.is_dialogue {
             save_dialogue(problem, &sample)?;
             added.dialogues += 1;
-        } else if let Some((name, answer)) = shelf.twin_of(&sample) {
-            added.known += 1;
-            if sample.answer.is_some() && *answer != shelf.digest_of_answer(&sample) {
-                added.disputed.push(name.clone());
+        } else if let Some(twin) = shelf.twin_of(&sample) {
+            if let (None, Some(text)) = (twin.answer, &sample.answer) {
+                let path = answer_path(&twin.input);
+                fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(Error::at(&path))?;
+                whole_file::create(&path, text)?;
+                twin.answer = answer;
+                added.unanswered.retain(|name| *name != twin.name);
+                added.completed += 1;
+                continue;
             }
+            added.known += 1;
+            if answer.is_some() && twin.answer != answer {
+                added.disputed.push(twin.name.clone());
+            }
+        } else if let Some(orphan) = shelf.take_orphan(&sample) {
+            whole_file::create(&orphan.input, &sample.input)?;
+            shelf.note(&orphan.name, orphan.input, &sample);
+            added.completed += 1;
         } else {
             let name = shelf.free_name(&sample.name);
-            problem.add_case(&name, &sample.input, sample.answer.as_deref())?;
-            shelf.note(&name, &sample);
+            let input = problem.add_case(&name, &sample.input, sample.answer.as_deref())?;
+            shelf.note(&name, input, &sample);
             added.saved += 1;
-            if needs_answers && sample.answer.is_none() {
+            if problem.needs_answers() && sample.answer.is_none() {
                 added.unanswered.push(name);
             }
         }
     }
     Ok(added)
+}
+
+/// Where the answer to `input` belongs, in the layout that the input is in.
+fn answer_path(input: &Path) -> PathBuf {
+    let name = input.file_name().unwrap_or_default().display().to_string();
+    let folder = input.parent().unwrap_or(input);
+    match name.to_ascii_lowercase().rfind(".in") {
+        _ if folder.ends_with("in") => folder.with_file_name("out").join(name),
+        Some(at) => folder.join(format!("{}.out{}", &name[..at], &name[at + 3..])),
+        None => folder.join(name + ".a"),
+    }
 }
 
 fn save_dialogue(problem: &Problem, sample: &Sample) -> Result<(), Error> {
@@ -113,13 +142,21 @@ fn save_dialogue(problem: &Problem, sample: &Sample) -> Result<(), Error> {
 /// A keyed hash and a length, so that gigabytes of cases need not stay in memory.
 type Digest = (u64, usize);
 
+/// A case that a problem has, in whole or in half.
+struct Shelved {
+    name: String,
+    input: PathBuf,
+    answer: Option<Digest>,
+}
+
 /// The cases that a problem has.
 #[derive(Default)]
 struct Shelf {
     /// In lower case, since some file systems tell no difference.
     names: HashSet<String>,
-    /// The name and the answer for each input.
-    by_input: HashMap<Digest, (String, Option<Digest>)>,
+    by_input: HashMap<Digest, Shelved>,
+    /// The answers that have no input, by name.
+    orphans: HashMap<String, Shelved>,
     hasher: RandomState,
 }
 
@@ -128,21 +165,39 @@ impl Shelf {
         let mut shelf = Self::default();
         for case in cases {
             shelf.names.insert(case.name.to_lowercase());
-            if case.input.exists() {
-                shelf.note(&case.name, &Sample::read(&case)?);
+            if case.input.is_file() {
+                shelf.note(&case.name, case.input.clone(), &Sample::read(&case)?);
+            } else if let Some(path) = &case.answer {
+                let half = Sample::new("", b"", Some(&fs::read(path).map_err(Error::at(path))?));
+                let orphan = Shelved {
+                    answer: shelf.digest_of_answer(&half),
+                    name: case.name.clone(),
+                    input: case.input,
+                };
+                shelf.orphans.insert(case.name, orphan);
             }
         }
         Ok(shelf)
     }
 
-    fn note(&mut self, name: &str, sample: &Sample) {
+    fn note(&mut self, name: &str, input: PathBuf, sample: &Sample) {
         self.names.insert(name.to_lowercase());
-        let entry = (name.to_owned(), self.digest_of_answer(sample));
-        self.by_input.insert(self.digest(&sample.input), entry);
+        let shelved = Shelved {
+            name: name.to_owned(),
+            input,
+            answer: self.digest_of_answer(sample),
+        };
+        self.by_input.insert(self.digest(&sample.input), shelved);
     }
 
-    fn twin_of(&self, sample: &Sample) -> Option<&(String, Option<Digest>)> {
-        self.by_input.get(&self.digest(&sample.input))
+    fn twin_of(&mut self, sample: &Sample) -> Option<&mut Shelved> {
+        self.by_input.get_mut(&self.digest(&sample.input))
+    }
+
+    /// The answer with no input that has the name and the answer of `sample`.
+    fn take_orphan(&mut self, sample: &Sample) -> Option<Shelved> {
+        let answer = self.orphans.get(&sample.name)?.answer;
+        (answer == self.digest_of_answer(sample)).then(|| self.orphans.remove(&sample.name))?
     }
 
     fn free_name(&self, wanted: &str) -> String {

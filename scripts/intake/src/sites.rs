@@ -18,7 +18,7 @@ struct Site {
 #[rustfmt::skip]
 const SITES: &[Site] = &[
     Site {
-        domains: &["acmicpc.net", "boj.kr"],
+        domains: &["acmicpc.net"],
         ids: &[(r"/(?:problem/|submit/)?(\d+)", "boj-{1}"), (r"/contest/problem/(\d+)/(\d+)", "boj-contest{1}-{2}")],
         pages: &[(r"boj-(\d+)", "https://www.acmicpc.net/problem/{1}")],
     },
@@ -120,14 +120,20 @@ const SITES: &[Site] = &[
     },
 ];
 
-/// Pages that hold a whole contest: the domain, and a pattern of what follows the host.
+/// Pages that hold a whole contest: the domain, and a pattern of what follows the host. Its first
+/// group is the contest's own page, and its second the contest's name.
+#[rustfmt::skip]
 const CONTESTS: [(&str, &str); 2] = [
-    ("atcoder.jp", r"/contests/[\w-]+(/tasks(?:_print)?)?"),
-    (
-        "codeforces.com",
-        r"(?:/group/\w+)?/(?:contest|gym)/\d+(/problems)?",
-    ),
+    ("atcoder.jp", r"(/contests/([\w-]+))(?:/tasks(?:_print)?)?"),
+    ("codeforces.com", r"((?:/group/\w+)?/(?:contests?|gym)/(\d+))(?:/problems)?"),
 ];
+
+/// Judges whose pages state both limits, so that the extension need not make them up.
+const STATE_LIMITS: &str = "acmicpc.net atcoder.jp codeforces.com cses.fi dmoj.ca hdu.edu.cn \
+    judge.yosupo.jp kattis.com luogu.com luogu.com.cn poj.org spoj.com u-aizu.ac.jp yukicoder.me";
+
+/// Judges whose interactive problems the extension sends as plain ones.
+const HIDE_INTERACTION: &str = "acmicpc.net cses.fi dmoj.ca luogu.com luogu.com.cn yukicoder.me";
 
 /// The id of the problem at `address`, if the form of its URL is known.
 pub(crate) fn id_of(address: &Address) -> Option<String> {
@@ -143,18 +149,36 @@ pub(crate) fn page_of(id: &str) -> Option<String> {
     rewrites.find_map(|&(from, to)| rewrite(id, from, "$", to))
 }
 
-/// Whether `address` is known to hold a whole contest.
-pub(crate) fn is_contest(address: &Address) -> bool {
-    CONTESTS.iter().any(|&(domain, pattern)| {
-        address.is_on(domain) && rewrite(&address.rest, pattern, "/?(?:[?#]|$)", "").is_some()
-    })
+/// The page and the name of the contest that `address` is known to hold.
+pub(crate) fn contest_at(address: &Address) -> Option<(String, String)> {
+    let (_, pattern) = CONTESTS.iter().find(|(domain, _)| address.is_on(domain))?;
+    let part = |group| rewrite(&address.rest, pattern, "/?(?:[?#]|$)", group);
+    let origin = address.url.strip_suffix(&address.rest)?;
+    let path = match part("{1}")? {
+        path if address.is_on("codeforces.com") => path.replace("/contests/", "/contest/"),
+        path => path,
+    };
+    Some((format!("{origin}{path}"), part("{2}")?))
 }
 
 /// The page of one problem of a Codeforces contest, from the page that shows them all.
 pub(crate) fn page_within(contest: &Address, letter: &str) -> Option<Address> {
-    let (start, _) = contest.url.split_once("/problems")?;
-    let is_one = contest.is_on("codeforces.com") && is_contest(contest);
-    Address::parse(&format!("{start}/problem/{letter}")).filter(|_| is_one)
+    let (page, _) = contest_at(contest).filter(|_| contest.is_on("codeforces.com"))?;
+    Address::parse(&format!("{page}/problem/{}", letter.to_uppercase()))
+}
+
+/// The contest in whose pages an AtCoder task is shown. The task may be named after another.
+pub(crate) fn atcoder_contest(address: &Address) -> Option<String> {
+    let name = rewrite(&address.rest, r"/contests/([\w-]+)/tasks/\w", "", "{1}");
+    Some(slug(&name.filter(|_| address.is_on("atcoder.jp"))?))
+}
+
+pub(crate) fn states_limits(address: &Address) -> bool {
+    STATE_LIMITS.split(' ').any(|domain| address.is_on(domain))
+}
+
+pub(crate) fn hides_interaction(address: &Address) -> bool {
+    HIDE_INTERACTION.split(' ').any(|it| address.is_on(it))
 }
 
 fn rewrite(text: &str, pattern: &str, end: &str, template: &str) -> Option<String> {

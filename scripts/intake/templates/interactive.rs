@@ -1,7 +1,8 @@
-// `input!` would wait for the end of the input, and `#[fastout]` would hold each query back.
-use proconio::input_interactive;
+// `input!` reads a line at a time, and `println!` sends each query at once. Use neither
+// `read_value!`, which can wait for the end of the input, nor `#[fastout]`, which holds queries back.
+use proconio::input;
 
 fn main() {
-    input_interactive! { n: usize }
+    input! { n: usize }
     println!("{n}");
 }

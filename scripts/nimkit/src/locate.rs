@@ -3,7 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use intake::Archive;
 use problem::{Judges, Problem, Workspace};
 
 use crate::terminal;
@@ -28,9 +29,21 @@ impl ProblemArg {
     pub(crate) fn given(&self, workspace: &Workspace) -> Result<Option<Problem>> {
         Ok(match self.id.as_deref() {
             None | Some("." | "./") => workspace.problem_around(&current_dir()?)?,
-            Some(id) => Some(workspace.find(id)?),
+            Some(id) => Some(find(workspace, id)?),
         })
     }
+}
+
+fn find(workspace: &Workspace, name: &str) -> Result<Problem> {
+    workspace.find(name).or_else(|error| {
+        let archived = Archive::of(workspace).find(name).unwrap_or_default();
+        match (&error, &archived[..]) {
+            (problem::Error::Unknown(_), [id]) => {
+                bail!("{id} is archived: bring it back with `nimkit archive --restore {id}`")
+            }
+            _ => Err(error.into()),
+        }
+    })
 }
 
 /// Names each broken folder, for commands that work in spite of one: the next `cargo test` will not.

@@ -12,10 +12,13 @@
 
 mod additions;
 mod attempt;
+mod catalog;
 mod command_line;
 mod compile;
+mod contest;
 mod judges;
 mod names;
+mod preferences;
 mod problem;
 mod profile;
 mod role;
@@ -29,10 +32,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use additions::Kept;
+pub use catalog::Catalog;
 pub use command_line::CommandLine;
 pub use compile::{Build, CompileError};
+pub use contest::{is_letter, letter_in_title};
 pub use judges::Judges;
 pub use names::{Unknown, check_id};
+pub use preferences::Preferences;
 pub use problem::Problem;
 pub use profile::{Crate, Profile, RustVersion, SourceLimit};
 pub use role::Role;
@@ -79,6 +85,14 @@ pub enum Error {
     /// The workspace's `judges.toml` is wrong.
     #[error("{}: {reason}", path.display())]
     Judges {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong, and on which line.
+        reason: String,
+    },
+    /// The workspace's `nimkit.toml` is wrong.
+    #[error("{}: {reason}", path.display())]
+    Preferences {
         /// The file.
         path: PathBuf,
         /// What is wrong, and on which line.

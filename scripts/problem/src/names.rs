@@ -6,13 +6,14 @@ use crate::Error;
 
 /// Whether `id` can name a problem's folder, package and binary on every system.
 pub fn check_id(id: &str) -> Result<(), Error> {
-    const TAKEN: [&str; 11] = [
+    const TAKEN: [&str; 12] = [
         "build",
         "deps",
         "examples",
         "incremental",
         "harness",
         "nimkit",
+        "nimkit-games",
         "snippets",
         "aux",
         "con",

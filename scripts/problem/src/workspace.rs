@@ -1,11 +1,8 @@
 //! A workspace, and finding a problem in it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use judge::names::natural_key;
-
-use crate::{Error, Judges, Problem, Unknown, attempt};
+use crate::{Catalog, Error, Judges, Problem};
 
 /// A cargo workspace with a `problems/` folder.
 #[derive(Clone, Debug)]
@@ -42,19 +39,14 @@ impl Workspace {
         Judges::with_overrides(&self.root.join("judges.toml"))
     }
 
+    /// Its problems, by name.
+    pub fn catalog(&self) -> Result<Catalog, Error> {
+        Catalog::of(&self.problems_dir())
+    }
+
     /// The name of each folder under `problems/` that is not set aside, in natural order.
     pub fn ids(&self) -> Result<Vec<String>, Error> {
-        let dir = self.problems_dir();
-        let mut ids = Vec::new();
-        for entry in fs::read_dir(&dir).map_err(Error::at(&dir))? {
-            let entry = entry.map_err(Error::at(&dir))?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if !name.starts_with(['.', '_']) && entry.path().is_dir() {
-                ids.push(name);
-            }
-        }
-        ids.sort_by_cached_key(|id| natural_key(id));
-        Ok(ids)
+        Ok(self.catalog()?.ids().to_vec())
     }
 
     /// Each problem, or what is wrong with its folder.
@@ -71,75 +63,18 @@ impl Workspace {
             .transpose()
     }
 
-    /// The problem that `name` stands for: its id or folder, else a part of just one id, else
-    /// the problem added last with that contest letter. A part or a letter that fits both a model
-    /// answer and the attempt at it means the attempt.
+    /// The problem that `name` stands for, by the rules of [`Catalog::find`].
     pub fn find(&self, name: &str) -> Result<Problem, Error> {
-        let ids = self.ids()?;
-        let name = Path::new(name)
-            .file_name()
-            .and_then(|name| name.to_str())
-            .unwrap_or(name);
-        let part = name.to_lowercase();
-        let exact = |wanted: &str| ids.iter().find(|id| id.eq_ignore_ascii_case(wanted));
-        let attempt_at = |id: &str| exact(&format!("{id}{}", attempt::SUFFIX));
-        let partial: Vec<_> = ids
-            .iter()
-            .filter(|id| id.to_lowercase().contains(&part) && attempt_at(id).is_none())
-            .collect();
-        let found = (ids.iter().find(|id| *id == name))
-            .or_else(|| exact(name))
-            .or_else(|| partial.first().copied().filter(|_| partial.len() == 1))
-            .or_else(|| {
-                let id = self.latest_with_letter(&ids, name)?;
-                attempt_at(id).or(Some(id))
-            });
-        match found {
-            Some(id) => self.load(id),
-            None if partial.is_empty() => {
-                Err(Unknown::new("problem", name, ids.iter().map(String::as_str)).into())
-            }
-            None => Err(Error::Ambiguous {
-                part,
-                ids: partial.into_iter().cloned().collect(),
-            }),
-        }
+        self.load(self.catalog()?.find(name)?)
     }
 
     /// The problem with this whole id, if there is one. As on some file systems, case is ignored.
     pub fn exactly(&self, id: &str) -> Result<Option<Problem>, Error> {
-        let ids = self.ids()?;
-        let found = (ids.iter().find(|known| *known == id))
-            .or_else(|| ids.iter().find(|known| known.eq_ignore_ascii_case(id)));
-        found.map(|id| self.load(id)).transpose()
+        let catalog = self.catalog()?;
+        catalog.exactly(id).map(|id| self.load(id)).transpose()
     }
 
     fn load(&self, id: &str) -> Result<Problem, Error> {
         Problem::load(&self.problems_dir().join(id))
     }
-
-    /// The newest problem with this contest letter. Once the user has a contest of their own,
-    /// the model answers do not count.
-    fn latest_with_letter<'a>(&self, ids: &'a [String], letter: &str) -> Option<&'a String> {
-        let is_model = |id: &str| self.load(id).is_ok_and(|problem| problem.is_model());
-        let lettered = || ids.iter().filter_map(|id| Some((id, letter_of(id)?)));
-        let has_own = lettered().any(|(id, _)| !id.ends_with(attempt::SUFFIX) && !is_model(id));
-        let fitting = lettered()
-            .filter(|(id, own)| own.eq_ignore_ascii_case(letter) && !(has_own && is_model(id)));
-        let dated = fitting.filter_map(|(id, _)| {
-            let folder = fs::metadata(self.problems_dir().join(id)).ok()?;
-            Some((folder.created().or_else(|_| folder.modified()).ok()?, id))
-        });
-        dated.max().map(|(_, id)| id)
-    }
-}
-
-/// The contest letter that ends `id`, as in `atcoder-abc206-f`, `codeforces-15c` or `codeforces-1527b2`.
-fn letter_of(id: &str) -> Option<&str> {
-    let id = id.strip_suffix(attempt::SUFFIX).unwrap_or(id);
-    let without_part = id.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(id);
-    let contest = without_part.strip_suffix(|c: char| c.is_ascii_alphabetic())?;
-    contest
-        .ends_with(|c: char| c == '-' || c.is_ascii_digit())
-        .then(|| &id[contest.len()..])
 }

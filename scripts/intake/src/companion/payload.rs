@@ -5,7 +5,14 @@ use std::str::FromStr;
 use judge::text;
 use serde::Deserialize;
 
-use crate::{Draft, Sample};
+use crate::draft::Draft;
+use crate::samples::Sample;
+use crate::setting::one_line;
+use crate::sites;
+
+/// What the extension sends for a limit that it did not find on the page.
+const DEFAULT_MILLIS: f64 = 1000.0;
+const DEFAULT_MB: f64 = 1024.0;
 
 /// One problem, as the extension read it from a page.
 #[derive(Debug)]
@@ -70,19 +77,18 @@ impl Delivery {
         draft.title.take_if(|title| title.is_empty());
         draft.time_limit = limit(payload.time_limit, "ms");
         draft.memory_limit = limit(payload.memory_limit, "MB");
-        draft.interactive = payload.interactive.unwrap_or_default();
-        let streams = [
-            (payload.input, "reads its input from", "stdin"),
-            (payload.output, "writes its output to", "stdout"),
-        ];
-        for (stream, verb, usual) in streams {
-            if let Some(stream) = stream.filter(|stream| stream.r#type != usual) {
-                let file = one_line(&stream.file_name.or(stream.pattern).unwrap_or_default());
-                draft.cautions.push(format!(
-                    "On the judge a solution {verb} the file `{file}`. Tests here use {usual}."
-                ));
-            }
+        if !draft
+            .address()
+            .is_some_and(|page| sites::states_limits(&page))
+        {
+            let made_up = [
+                (payload.time_limit == Some(DEFAULT_MILLIS)).then_some("time-limit"),
+                (payload.memory_limit == Some(DEFAULT_MB)).then_some("memory-limit"),
+            ];
+            draft.assumed.extend(made_up.into_iter().flatten());
         }
+        draft.interactive = payload.interactive.unwrap_or_default();
+        name_files(&mut draft, [payload.input, payload.output]);
         let sample = |(test, number): (Test, usize)| {
             let answer = test.output.as_deref().map(str::as_bytes);
             Sample::new(&number.to_string(), test.input.as_bytes(), answer)
@@ -94,18 +100,35 @@ impl Delivery {
             batch: payload.batch,
         })
     }
+
+    /// Takes it for an interactive problem, whatever the extension said.
+    pub fn mark_interactive(&mut self) {
+        self.draft.interactive = true;
+        let samples = self.samples.drain(..);
+        self.samples = samples.map(|it| it.marked_as_dialogue(true)).collect();
+    }
+}
+
+fn name_files(draft: &mut Draft, streams: [Option<Stream>; 2]) {
+    // Hacker Cup hands out the input as a download and takes the output as an upload.
+    let is_by_hand = streams.iter().flatten().any(|it| it.r#type == "regex");
+    let uses = [
+        (&mut draft.input_file, "reads its input from", "stdin"),
+        (&mut draft.output_file, "writes its output to", "stdout"),
+    ];
+    for (stream, (setting, verb, usual)) in streams.into_iter().zip(uses) {
+        if let Some(stream) = stream.filter(|stream| stream.r#type != usual) {
+            let file = one_line(&stream.file_name.or(stream.pattern).unwrap_or_default());
+            *setting = file.parse().ok().filter(|_| !is_by_hand);
+            let here = if setting.is_some() { "that too" } else { usual };
+            draft.cautions.push(format!(
+                "On the judge a solution {verb} the file `{file}`. Tests here use {here}."
+            ));
+        }
+    }
 }
 
 /// `None` also for a figure that no limit can be, such as 0.
 fn limit<T: FromStr>(amount: Option<f64>, unit: &str) -> Option<T> {
     format!("{}{unit}", amount?).parse().ok()
-}
-
-/// Text from a page, with nothing left that could end a comment or steer a terminal.
-fn one_line(text: &str) -> String {
-    // rustc rejects a comment that changes the direction of text.
-    let turns = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ")
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use judge::Bytes;
+use judge::{Bytes, interrupt};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -14,8 +14,9 @@ const MOST_BYTES: Bytes = Bytes::mb(4096);
 /// Writes the plain files of the zip at `path` into `dir`, or says what is wrong with it.
 pub(super) fn unpack(path: &Path, dir: &Path) -> Result<(), String> {
     let file = File::open(path).map_err(|error| error.to_string())?;
-    let mut zip = ZipArchive::new(BufReader::new(file))
-        .map_err(|error| format!("it is neither a folder nor a whole zip ({error})"))?;
+    let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|error| {
+        format!("it is neither a folder, a .prob, a cargo-compete suite nor a whole zip ({error})")
+    })?;
     if zip.len() > MOST_FILES {
         return Err(format!("it holds more than {MOST_FILES} files"));
     }
@@ -29,6 +30,7 @@ pub(super) fn unpack(path: &Path, dir: &Path) -> Result<(), String> {
     }
 
     for index in 0..zip.len() {
+        interrupt::check().map_err(|error| error.to_string())?;
         let name = zip.name_for_index(index).unwrap_or_default().to_owned();
         let blame = |reason: &dyn std::fmt::Display| format!("{name:?}: {reason}");
         let relative = inside(&name).ok_or_else(|| blame(&"the path leads out of the zip"))?;

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 
 use crate::{Scratch, cases};
 
-fn deliver(scratch: &Scratch, payload: &Value) -> Arrival {
+pub(crate) fn deliver(scratch: &Scratch, payload: &Value) -> Arrival {
     let Delivery { draft, samples, .. } = Delivery::parse(payload.to_string().as_bytes()).unwrap();
     draft
         .add_to(&scratch.workspace, samples.into_iter().map(Ok))
         .unwrap()
 }
 
-fn payload(name: &str, url: &str, tests: &[(&str, &str)]) -> Value {
+pub(crate) fn payload(name: &str, url: &str, tests: &[(&str, &str)]) -> Value {
     let tests = tests
         .iter()
         .map(|(input, output)| json!({"input": input, "output": output}));
@@ -171,7 +171,7 @@ fn the_samples_of_an_interactive_problem_are_not_cases() {
     assert!(
         scratch
             .read("problems/cses-1/main.rs")
-            .contains("input_interactive!")
+            .contains("#[fastout]")
     );
 }
 
@@ -208,4 +208,81 @@ fn a_file_in_the_way_is_left_alone() {
         .unwrap_err();
     assert_eq!(scratch.read("problems/sum"), "notes");
     assert_eq!(scratch.entries("problems"), ["sum"]);
+}
+
+#[test]
+fn a_mirror_is_its_judge() {
+    let scratch = Scratch::new();
+    for host in ["codeforces.net", "codeforc.es", "m2.codeforces.com"] {
+        let url = format!("https://{host}/contest/15/problem/C");
+        let problem = deliver(&scratch, &payload("C. Nim", &url, &[])).problem;
+        let judges = scratch.workspace.judges().unwrap();
+        assert_eq!(judges.of(&problem).unwrap().name, "codeforces");
+    }
+    assert_eq!(scratch.entries("problems"), ["codeforces-15c"]);
+    let short = Draft::named("boj.kr/1008").unwrap();
+    assert_eq!(short.url.unwrap(), "https://www.acmicpc.net/problem/1008");
+}
+
+#[test]
+fn a_title_with_no_english_and_no_url_gets_a_folder() {
+    let scratch = Scratch::new();
+    for name in ["돌 게임", "님 게임", "돌 게임"] {
+        deliver(&scratch, &json!({"name": name, "tests": []}));
+    }
+    let ids = ["problem-unnamed", "problem-unnamed-2"];
+    assert_eq!(scratch.entries("problems"), ids);
+}
+
+#[test]
+fn the_extensions_default_limits_are_assumed_unless_the_judge_states_limits() {
+    let scratch = Scratch::new();
+    for (url, assumed) in [
+        ("https://open.kattis.com/problems/ads", 0),
+        ("https://judge.example.org/task/17", 2),
+    ] {
+        let mut sent = payload("Ads", url, &[]);
+        (sent["timeLimit"], sent["memoryLimit"]) = (json!(1000), json!(1024));
+        let id = deliver(&scratch, &sent).problem.id;
+        let manifest = scratch.read(&format!("problems/{id}/Cargo.toml"));
+        assert_eq!(manifest.matches("# assumed").count(), assumed, "{manifest}");
+    }
+}
+
+#[test]
+fn named_files_are_settings_unless_they_are_downloads() {
+    let scratch = Scratch::new();
+    let mut sent = payload("A", "https://cses.fi/problemset/task/1", &[]);
+    sent["input"] = json!({"type": "file", "fileName": "a\".in"});
+    sent["output"] = json!({"type": "file", "fileName": "a.out"});
+    let settings = deliver(&scratch, &sent).problem.settings;
+    assert_eq!(settings.input_file.unwrap().to_string(), "a\".in");
+    assert_eq!(settings.output_file.unwrap().to_string(), "a.out");
+    let solution = scratch.read("problems/cses-1/main.rs");
+    assert!(solution.contains(r#"read_to_string("a\".in")"#));
+
+    sent["url"] = json!("https://cses.fi/problemset/task/2");
+    sent["input"] = json!({"type": "regex", "pattern": "a.*[.]txt"});
+    let settings = deliver(&scratch, &sent).problem.settings;
+    assert_eq!((settings.input_file, settings.output_file), (None, None));
+}
+
+#[test]
+fn a_new_problem_has_ac_library_whatever_the_workspace_and_the_template_have() {
+    let shared = "[workspace.dependencies]\nac-library-rs = '=0.2.0'";
+    let old_template = "[package]\nname = '{{id}}'\n[dependencies]";
+    for (root, line) in [
+        (shared, "\nac-library-rs.workspace = true\n"),
+        ("[workspace]", "\nac-library-rs = \"=0.2.0\"\n"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("Cargo.toml", root);
+        for id in ["built-in", "own"] {
+            let draft = Draft::named(id).unwrap();
+            draft.add_to(&scratch.workspace, []).unwrap();
+            let manifest = scratch.read(&format!("problems/{id}/Cargo.toml"));
+            assert!(manifest.contains(line), "{manifest}");
+            scratch.write("problems/_template/Cargo.toml", old_template);
+        }
+    }
 }

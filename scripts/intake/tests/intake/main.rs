@@ -1,8 +1,11 @@
 //! Getting problems into a scratch workspace.
 
+mod archiving;
+mod contests;
 mod drafts;
 mod importing;
 mod listening;
+mod packages;
 
 use std::fs;
 

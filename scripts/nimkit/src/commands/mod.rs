@@ -74,6 +74,7 @@ subcommands! {
     New => problems::new,
     Listen => problems::listen,
     Import => problems::import,
+    Archive => problems::archive,
     List => problems::list,
     Practice => problems::practice,
     Hint => problems::hint,

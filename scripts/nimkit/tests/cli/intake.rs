@@ -112,6 +112,47 @@ fn a_contest_arrives_ready_to_test() {
 }
 
 #[test]
+fn each_template_reads_its_kind_of_input() {
+    let sandbox = Sandbox::built_workspace();
+    for (template, input, answer) in [
+        ("count", "2\n5\n6\n", "5\n6\n"),
+        ("eof", "5\n6\n\n", "5\n6\n"),
+        ("case", "2\n5\n6\n", "Case #1: 5\nCase #2: 6\n"),
+        ("files", "5\n", "5\n"),
+    ] {
+        sandbox.nimkit(&["new", template, "-t", template]).exits(0);
+        sandbox.add_case(template, "1", input, answer);
+        sandbox.nimkit(&["test", template]).exits(0);
+    }
+    let unknown = sandbox.nimkit(&["new", "sum", "-t", "cuont"]);
+    unknown.exits(2).notes("the nearest: count");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_contest_is_made_at_once_opened_and_archived() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("nimkit.toml", "\u{FEFF}editor = \"ls -d\"\r\n");
+    let limits = ["--time-limit", "3s", "--memory-limit", "1GB"];
+    let made = sandbox.nimkit(&[&["new", "abc350", "a-b"][..], &limits].concat());
+    let made = made.exits(0).prints("atcoder-abc350-b (3s, 1GB; no cases)");
+    made.prints("abc350-a/main.rs").prints("abc350-b/main.rs");
+    let more = sandbox.nimkit(&["new", "abc350", "b", "c", "--no-edit"]);
+    let more = more.exits(0).notes("abc350-b exists already");
+    assert!(more.stdout.contains("abc350-c") && !more.stdout.contains("main.rs"));
+
+    sandbox.nimkit(&["archive", "abc350"]).exits(0);
+    let members = sandbox
+        .cargo(&["metadata", "--no-deps", "--offline"])
+        .exits(0);
+    assert!(!members.stdout.contains("abc350"));
+    let gone = sandbox.nimkit(&["test", "abc350-c"]).exits(2);
+    gone.notes("nimkit archive --restore atcoder-abc350-c");
+    let back = sandbox.nimkit(&["archive", "--restore", "c"]).exits(0);
+    back.prints("problems/atcoder-abc350-c");
+}
+
+#[test]
 fn new_overwrites_nothing_and_uses_the_users_template() {
     let sandbox = Sandbox::workspace();
     sandbox.nimkit(&["new", "--write-template"]).exits(0);

@@ -1,6 +1,7 @@
 //! Telling the user what came in.
 
-use intake::{Added, Arrival};
+use intake::{Added, Archive, Arrival};
+use problem::Workspace;
 
 use crate::locate;
 use crate::terminal::{self, GOOD, STRONG, paint};
@@ -9,7 +10,7 @@ use crate::terminal::{self, GOOD, STRONG, paint};
 const NAMES_SHOWN: usize = 5;
 
 /// Prints one line for the problem, and a warning for each kind of sample that needs a look.
-pub(super) fn announce(arrival: &Arrival) {
+pub(super) fn announce(workspace: &Workspace, arrival: &Arrival) {
     let Arrival {
         problem, samples, ..
     } = arrival;
@@ -24,9 +25,57 @@ pub(super) fn announce(arrival: &Arrival) {
         )
     } else {
         let (kept, saved, known) = (paint(STRONG, "Kept"), cases(samples.saved), samples.known);
-        format!("{kept} {place} ({saved} added, {known} there already)\n")
+        let completed = match samples.completed {
+            0 => String::new(),
+            count => format!(", {count} completed"),
+        };
+        format!("{kept} {place} ({saved} added{completed}, {known} there already)\n")
     });
+    tell_settings(arrival);
+    if arrival.is_new && Archive::of(workspace).dir().join(&problem.id).exists() {
+        terminal::warn(format_args!(
+            "archive/{} holds your earlier work on this problem",
+            problem.id
+        ));
+    }
     warn_of(&problem.id, samples);
+}
+
+fn tell_settings(arrival: &Arrival) {
+    let (id, settings) = (&arrival.problem.id, &arrival.settings);
+    let is_told = |line: &&str| {
+        let keys = ["title ", "url ", "time-limit ", "memory-limit "];
+        arrival.is_new && keys.iter().any(|key| line.starts_with(key))
+    };
+    let taken = settings.taken.iter().map(String::as_str);
+    for line in taken.filter(|line| !is_told(line)) {
+        terminal::print(format!("  {line}\n"));
+    }
+    if !settings.passed_over.is_empty() {
+        let lines = settings.passed_over.join("`, `");
+        terminal::warn(format_args!(
+            "{id} keeps its own settings, and did not take `{lines}`"
+        ));
+    }
+}
+
+/// Says how to test a problem that is interactive, if it cannot be tested yet.
+pub(super) fn explain_interaction(
+    Arrival {
+        problem, samples, ..
+    }: &Arrival,
+) {
+    if problem.is_interactive() {
+        return;
+    }
+    let examples = match samples.dialogues {
+        0 => "",
+        _ => " Its examples are in dialogues/, and are not judged.",
+    };
+    terminal::note(format_args!(
+        "{0} is interactive: to test it, run `nimkit template interactor {0}`, or set `interactor` to the judge's own.{examples}",
+        problem.id
+    ));
 }
 
 fn warn_of(id: &str, samples: &Added) {

@@ -1,12 +1,15 @@
 //! `nimkit listen`
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::mem;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use intake::companion::{Delivery, Listener, PORTS};
-use problem::{Role, Workspace};
+use problem::Workspace;
 
 use super::arrival;
+use super::editor::EditorArg;
 use crate::commands::Status;
 use crate::{locate, terminal};
 
@@ -20,11 +23,17 @@ pub(crate) struct Args {
     /// Stop after one problem or contest
     #[arg(long)]
     once: bool,
+    /// Take each problem for interactive: on some judges the extension marks none so
+    #[arg(long)]
+    interactive: bool,
+    #[command(flatten)]
+    editor: EditorArg,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let workspace = locate::workspace()?;
     locate::warn_of_faults(&workspace);
+    let editor = args.editor.editor(&workspace)?;
     let listener = match args.port {
         Some(port) => Listener::bind(port).with_context(|| format!("cannot open port {port}"))?,
         None => (PORTS.into_iter().flat_map(Listener::bind).next()).context(
@@ -36,8 +45,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         listener.port()
     ));
     let (mut arrived, mut all_saved) = (HashMap::<String, usize>::new(), true);
+    let (mut made, mut hosts_told) = (Vec::new(), HashSet::new());
     for request in listener.requests() {
-        let delivery = match request {
+        let mut delivery = match request {
             Ok(delivery) => delivery,
             Err(refusal) => {
                 terminal::warn(format_args!("refused a request: {refusal}"));
@@ -49,35 +59,57 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             *count += 1;
             *count >= batch.size
         });
-        if let Err(error) = save(&workspace, delivery) {
-            terminal::error(&error);
-            all_saved = false;
+        if args.interactive {
+            delivery.mark_interactive();
+        } else if let Some(host) = delivery.draft.host_that_hides_interaction()
+            && hosts_told.insert(host.clone())
+        {
+            terminal::note(format_args!(
+                "The extension marks no problem of {host} as interactive. For one that is, use `nimkit listen --interactive`."
+            ));
         }
-        if args.once && ends_click {
-            break;
+        match save(&workspace, delivery) {
+            Ok(solution) => made.extend(solution),
+            Err(error) => {
+                terminal::error(&error);
+                all_saved = false;
+            }
+        }
+        if ends_click {
+            made.sort();
+            if args.once {
+                editor.open(&made);
+                break;
+            }
+            editor.open_beside(mem::take(&mut made));
         }
     }
     ensure!(all_saved, "not every problem could be saved");
     Ok(Status::Success)
 }
 
-fn save(workspace: &Workspace, Delivery { draft, samples, .. }: Delivery) -> Result<()> {
-    let arrival = draft
-        .add_to(workspace, samples.into_iter().map(Ok))
-        .with_context(|| format!("{} was not saved", draft.id()))?;
+/// Returns the solution's file, if it is new.
+fn save(workspace: &Workspace, mut delivery: Delivery) -> Result<Option<PathBuf>> {
+    let failure = format!("{} was not saved", delivery.draft.id());
+    let known = delivery.draft.find_in(workspace).context(failure.clone())?;
+    if known.is_some_and(|problem| problem.is_interactive()) {
+        delivery.mark_interactive();
+    }
+    let Delivery { draft, samples, .. } = delivery;
+    let arrival = (draft.add_to(workspace, samples.into_iter().map(Ok))).context(failure)?;
     let id = &arrival.problem.id;
     for caution in &draft.cautions {
         terminal::warn(format_args!("{id}: {caution}"));
     }
-    if draft.interactive && !arrival.problem.has(Role::Interactor) {
-        let examples = match arrival.samples.dialogues {
-            0 => "",
-            _ => " Its examples are in dialogues/, and are not judged.",
-        };
-        terminal::note(format_args!(
-            "{id} is interactive: to test it, run `nimkit template interactor {id}`.{examples}"
+    if arrival.is_new && !draft.assumed().is_empty() {
+        terminal::warn(format_args!(
+            "{id}: check its {} against the page: that is what the extension sends when it finds none",
+            draft.assumed().join(" and ")
         ));
     }
-    arrival::announce(&arrival);
-    Ok(())
+    if draft.interactive {
+        arrival::explain_interaction(&arrival);
+    }
+    arrival::announce(workspace, &arrival);
+    Ok(arrival.is_new.then(|| arrival.problem.solution_path()))
 }

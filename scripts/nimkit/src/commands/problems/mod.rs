@@ -1,6 +1,8 @@
 //! Getting and practising problems.
 
+pub(super) mod archive;
 mod arrival;
+mod editor;
 pub(super) mod hint;
 pub(super) mod import;
 pub(super) mod list;

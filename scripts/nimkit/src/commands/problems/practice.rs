@@ -5,6 +5,7 @@ use course::{Lesson, Progress};
 use intake::Draft;
 use problem::{Problem, Workspace};
 
+use super::editor::EditorArg;
 use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
 use crate::terminal::{self, STRONG, paint};
@@ -17,6 +18,8 @@ use crate::terminal::{self, STRONG, paint};
 pub(crate) struct Args {
     #[command(flatten)]
     problem: ProblemArg,
+    #[command(flatten)]
+    editor: EditorArg,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -25,6 +28,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Some(problem) => super::model(&workspace, problem)?,
         None => first_unsolved(&workspace)?,
     };
+    let editor = args.editor.editor(&workspace)?;
     let lesson = Lesson::of(&model)?;
     let arrival = Draft::named(&model.id)?.add_to(&workspace, [])?;
     locate::warn_of_faults(&workspace);
@@ -52,6 +56,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             model.id
         ));
     }
+    editor.open(Vec::from_iter(arrival.is_new.then_some(path)).as_slice());
     Ok(Status::Success)
 }
 

@@ -1,0 +1,29 @@
+//! The user's choices for a whole workspace, in its `nimkit.toml`.
+
+use std::{fs, io};
+
+use judge::text;
+use serde::Deserialize;
+
+use crate::{CommandLine, Error, Workspace, toml_file};
+
+/// What `nimkit.toml` says. The file and its keys are optional, and a misspelt key is an error.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Preferences {
+    /// Opens each new solution. The files are added to its arguments.
+    pub editor: Option<CommandLine>,
+}
+
+impl Preferences {
+    /// Those of `workspace`.
+    pub fn of(workspace: &Workspace) -> Result<Self, Error> {
+        let path = workspace.root().join("nimkit.toml");
+        let saved = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            saved => saved.map_err(Error::at(&path))?,
+        };
+        toml_file::parse(&String::from_utf8_lossy(&text::clean(&saved)))
+            .map_err(|reason| Error::Preferences { path, reason })
+    }
+}
