@@ -117,6 +117,14 @@ fn build_script(krate: &Crate) -> Option<String> {
         ));
     }
     matches!(krate.supply, Supply::NeedsBuildScript).then(|| {
+        if krate.is_libc() {
+            return LIBC.to_owned();
+        }
         format!("the build script of {package} was not run, since the solution does not reach it")
     })
 }
+
+const LIBC: &str = "this needs libc, which is too large to bundle. Declare the C functions that you \
+    call in an `extern \"C\"` block, or choose a judge that has the crate. rand needs it to take a \
+    seed from the system (`rng`, `thread_rng`, `random`, `from_entropy`, `from_os_rng`): call \
+    `SmallRng::seed_from_u64` with a number or the time instead";

@@ -52,6 +52,18 @@ pub(crate) struct Crate {
     is_proc_macro: bool,
 }
 
+impl Crate {
+    /// Whether running its build script is all that it takes to bundle it.
+    pub(crate) fn can_be_opened(&self) -> bool {
+        matches!(self.supply, Supply::NeedsBuildScript) && !self.is_libc()
+    }
+
+    /// Its megabytes of declarations, for every system, are one macro call that cannot be shaken.
+    pub(crate) fn is_libc(&self) -> bool {
+        self.package == "libc" && self.notice.is_some()
+    }
+}
+
 /// A binary and all that it depends on.
 #[derive(Debug)]
 pub(crate) struct Graph {

@@ -165,7 +165,9 @@ impl<'a> Shaker<'a> {
                 },
                 _,
             ) => {
-                let arguments = if extent == Extent::WhatIsNamed {
+                // `From<B>` never tells what `B` is, since each type is also `From` itself.
+                let is_conversion = trait_path.as_ref().and_then(Path::last) == Some("From");
+                let arguments = if extent == Extent::WhatIsNamed || is_conversion {
                     &arguments[..]
                 } else {
                     &[]

@@ -94,7 +94,7 @@ pub(crate) enum Kind {
     Impl {
         trait_path: Option<Path>,
         self_type: SelfType,
-        /// The types that its own is applied to, as `B` in `impl A<B>`. Empty for a generic trait.
+        /// The types that it is applied to: `B` in `impl A<B>`, and in `impl Trait<B> for A`.
         arguments: Vec<Path>,
     },
     /// An item of a trait or an impl. A macro call in that place has no name.

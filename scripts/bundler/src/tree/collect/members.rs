@@ -108,24 +108,23 @@ fn arguments_of(path: &syn::Path) -> Option<impl Iterator<Item = &GenericArgumen
 
 fn type_arguments(item: &syn::ItemImpl) -> Vec<Path> {
     // A literal may choose among the impls of a generic trait, so dropping one could go unnoticed.
-    let has_generic_trait = item
+    // But no literal chooses an impl whose trait has a type of the tree as its only argument.
+    let of_trait = item
         .trait_
         .as_ref()
-        .is_some_and(|(path, _)| arguments_of(path).is_some());
-    let arguments = match &*item.self_ty {
-        Type::Path(named) if !has_generic_trait => arguments_of(&named.path),
-        _ => None,
+        .and_then(|(path, _)| arguments_of(path));
+    let arguments: Vec<_> = match (of_trait.map(Vec::from_iter), &*item.self_ty) {
+        (Some(only), _) if only.len() == 1 => only,
+        (None, Type::Path(named)) => arguments_of(&named.path).into_iter().flatten().collect(),
+        _ => Vec::new(),
     };
-    let named = arguments
-        .into_iter()
-        .flatten()
-        .filter_map(|argument| match argument {
-            GenericArgument::Type(written) => match self_type(written, &item.generics) {
-                SelfType::Named(path) => Some(path),
-                _ => None,
-            },
+    let named = arguments.into_iter().filter_map(|argument| match argument {
+        GenericArgument::Type(written) => match self_type(written, &item.generics) {
+            SelfType::Named(path) => Some(path),
             _ => None,
-        });
+        },
+        _ => None,
+    });
     named.collect()
 }
 

@@ -3,13 +3,15 @@
 //! That depends on what the solution reaches: a build script is run only for a crate that is
 //! reached, and only a crate that is reached can force one of the judge's to be bundled with it.
 
+mod re_exports;
+
 use std::collections::BTreeSet;
 
 use crate::build_scripts::BuildScripts;
 use crate::compile::Compiler;
 use crate::error::{Remark, Result};
 use crate::load::{Loaded, load};
-use crate::package::{CrateId, Graph, Supply};
+use crate::package::{CrateId, Graph};
 use crate::shake::{Extent, Plan, shake};
 use crate::target::Target;
 use crate::text::Text;
@@ -31,7 +33,8 @@ pub(crate) fn gather(
     let mut scripts = None;
     loop {
         let Loaded { text, named } = load(graph)?;
-        let is_closed = |id: &CrateId| matches!(graph.crates[*id].supply, Supply::NeedsBuildScript);
+        let text = re_exports::written_out(graph, text)?;
+        let is_closed = |id: &CrateId| graph.crates[*id].can_be_opened();
         let is_in_doubt = |id| is_closed(id) || graph.crates[*id].misfit.is_some();
         // Most solutions are spared this extra pass.
         let used = if named.iter().any(is_in_doubt) || graph.doubled_crate(&named).is_some() {
