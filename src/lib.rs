@@ -2,12 +2,14 @@
 //!
 //! Every game speaks one vocabulary: an [`Outcome`] for the player to move, normal or misere
 //! [`Play`], and a [`Grundy`] value. `nimkit bundle` copies into a submission only what it uses.
+//! To define a game of your own, see [`game`].
 //!
 //! ```
 //! use snippets::games::nim;
 //! assert_eq!(nim::outcome([3, 4, 5]).pick("first", "second"), "first");
 //! ```
 
+pub mod game;
 pub mod games;
 pub mod generate;
 pub mod io;
@@ -15,7 +17,9 @@ pub mod math;
 pub mod solve;
 pub mod tables;
 
+mod flow;
 mod grundy;
+mod lists;
 mod outcome;
 mod side;
 

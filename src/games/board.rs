@@ -14,8 +14,8 @@
 
 use std::array;
 
-use super::lists::replaced;
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::replaced;
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
@@ -24,18 +24,26 @@ pub type Cell<const D: usize> = [i32; D];
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(&[Cell<D>])) {
+    _ = try_moves(cells, |next| {
+        visit(&next);
+        Flow::Continue(())
+    });
+}
+
+fn try_moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(Cells<D>) -> Flow) -> Flow {
     let cells = sorted(cells.to_vec());
     for (index, &first) in cells.iter().enumerate() {
         let without_first = replaced(&cells, index, &[]);
-        visit(&without_first);
+        visit(without_first.clone())?;
         for axis in 0..D {
             let (mut next, mut last) = (without_first.clone(), first);
             while let Some(beyond) = neighbour(&next, last, axis, 1) {
                 last = next.remove(beyond);
-                visit(&next);
+                visit(next.clone())?;
             }
         }
     }
+    Flow::Continue(())
 }
 
 /// The cells of a box with these sides, from the origin.
@@ -60,35 +68,39 @@ pub fn box_outcome(sides: &[u64]) -> Outcome {
 /// O(n log n) for each of the up to 2^D D! images of a cluster.
 pub fn are_equivalent<const D: usize>(a: &[Cell<D>], b: &[Cell<D>]) -> bool {
     let [a, b] = [a, b].map(|cells| {
-        let mut shapes = Game.parts(cells.to_vec());
+        let mut shapes = shapes(cells.to_vec());
         shapes.sort_unstable();
         shapes
     });
     a == b
 }
 
-/// The Grundy value, by formula or else by search.
+/// The Grundy value. O(n log n) for n cells in the cases that the module names.
+///
+/// Any other cluster is searched, which lists the moves of each shape in reach: up to 2^n.
 pub fn grundy<const D: usize>(cells: &[Cell<D>], budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, cells.to_vec(), budget)
+    search::grundy(&BoardNim, cells.to_vec(), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. It costs what [`grundy`] does, but a full box needs no search.
 pub fn outcome<const D: usize>(cells: &[Cell<D>], budget: u64) -> Result<Outcome, SolveError> {
-    match take_the_central_line(cells) {
-        Some(_) => Ok(Outcome::Win),
-        None => search::outcome(&Game, cells.to_vec(), Play::Normal, budget),
-    }
+    search::outcome(&BoardNim, cells.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each mix of shapes in reach: up to 2^n for n
+/// cells.
 pub fn misere_outcome<const D: usize>(
     cells: &[Cell<D>],
     budget: u64,
 ) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, cells.to_vec(), Play::Misere, budget)
+    search::outcome(&BoardNim, cells.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n log n) for a full box in normal play. Elsewhere it is searched as the outcome is.
 pub fn winning_move<const D: usize>(
     cells: &[Cell<D>],
     play: Play,
@@ -96,17 +108,19 @@ pub fn winning_move<const D: usize>(
 ) -> Result<Option<Vec<Cell<D>>>, SolveError> {
     match take_the_central_line(cells) {
         Some(next) if play == Play::Normal => Ok(Some(next)),
-        _ => search::winning_move(&Game, cells.to_vec(), play, budget),
+        _ => search::winning_move(&BoardNim, cells.to_vec(), play, budget),
     }
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves<const D: usize>(
     cells: &[Cell<D>],
     play: Play,
     budget: u64,
 ) -> Result<Vec<Vec<Cell<D>>>, SolveError> {
-    search::winning_moves(&Game, cells.to_vec(), play, budget)
+    search::winning_moves(&BoardNim, cells.to_vec(), play, budget)
 }
 
 /// The winning move of a full box that has one.
@@ -159,6 +173,30 @@ fn bounds<const D: usize>(cells: &[Cell<D>]) -> Option<(Cell<D>, Cell<D>)> {
     }))
 }
 
+/// The [`shape`] of each cluster.
+fn shapes<const D: usize>(cells: Vec<Cell<D>>) -> Vec<Vec<Cell<D>>> {
+    let cells = sorted(cells);
+    let (mut shapes, mut seen) = (Vec::new(), vec![false; cells.len()]);
+    let (mut cluster, mut waiting) = (Vec::new(), Vec::new());
+    for start in 0..cells.len() {
+        waiting.push(start);
+        while let Some(index) = waiting.pop() {
+            if !std::mem::replace(&mut seen[index], true) {
+                cluster.push(cells[index]);
+                let sides = (0..D).flat_map(|axis| [(axis, -1), (axis, 1)]);
+                waiting.extend(
+                    sides.filter_map(|(axis, step)| neighbour(&cells, cells[index], axis, step)),
+                );
+            }
+        }
+        if !cluster.is_empty() {
+            shapes.push(shape(&cluster));
+            cluster.clear();
+        }
+    }
+    shapes
+}
+
 /// The least image of a cluster at the origin, among those that have the longer sides first.
 fn shape<const D: usize>(cluster: &[Cell<D>]) -> Vec<Cell<D>> {
     let (low, high) = bounds(cluster).expect("a cluster has a cell");
@@ -193,41 +231,38 @@ fn shape<const D: usize>(cluster: &[Cell<D>]) -> Vec<Cell<D>> {
     images.into_iter().map(cells_of).min().unwrap_or_default()
 }
 
-struct Game<const D: usize>;
+/// The cells of a position.
+pub type Cells<const D: usize> = Vec<Cell<D>>;
 
-impl<const D: usize> Rules for Game<D> {
-    type Position = Vec<Cell<D>>;
+/// Higher-dimensional Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct BoardNim<const D: usize>;
+
+impl<const D: usize> crate::game::Game for BoardNim<D> {
+    type Position = Cells<D>;
     const SPLITS: bool = true;
 
-    fn moves(&self, cells: &Vec<Cell<D>>, mut visit: impl FnMut(Vec<Cell<D>>)) {
-        moves(cells, |next| visit(next.to_vec()));
+    fn moves(&self, cells: &Cells<D>, visit: impl FnMut(Cells<D>) -> Flow) -> Flow {
+        try_moves(cells, visit)
     }
 
-    fn parts(&self, cells: Vec<Cell<D>>) -> Vec<Vec<Cell<D>>> {
-        let cells = sorted(cells);
-        let (mut shapes, mut seen) = (Vec::new(), vec![false; cells.len()]);
-        let (mut cluster, mut waiting) = (Vec::new(), Vec::new());
-        for start in 0..cells.len() {
-            waiting.push(start);
-            while let Some(index) = waiting.pop() {
-                if !std::mem::replace(&mut seen[index], true) {
-                    cluster.push(cells[index]);
-                    let sides = (0..D).flat_map(|axis| [(axis, -1), (axis, 1)]);
-                    waiting
-                        .extend(sides.filter_map(|(axis, step)| {
-                            neighbour(&cells, cells[index], axis, step)
-                        }));
-                }
-            }
-            if !cluster.is_empty() {
-                shapes.push(shape(&cluster));
-                cluster.clear();
-            }
-        }
-        shapes
+    fn is_move(&self, from: &Cells<D>, to: &Cells<D>) -> bool {
+        let (mut taken, kept) = (sorted(from.clone()), sorted(to.clone()));
+        let count = taken.len();
+        taken.retain(|cell| kept.binary_search(cell).is_err());
+        let is_run_along = |axis: usize| {
+            taken
+                .windows(2)
+                .all(|two| neighbour(two, two[0], axis, 1).is_some())
+        };
+        !taken.is_empty() && taken.len() + kept.len() == count && (0..D).any(is_run_along)
     }
 
-    fn known_grundy(&self, shape: &Vec<Cell<D>>) -> Option<Grundy> {
+    fn parts(&self, cells: Cells<D>) -> Vec<Cells<D>> {
+        shapes(cells)
+    }
+
+    fn known_grundy(&self, shape: &Cells<D>) -> Option<Grundy> {
         let (_, high) = bounds(shape)?;
         if high.iter().skip(1).all(|&span| span == 0) {
             return Some(Grundy(shape.len() as u64));
@@ -239,5 +274,15 @@ impl<const D: usize> Rules for Game<D> {
             distance > 1 && (0..D).all(|axis| cell[axis] + image[axis] == high[axis])
         });
         can_mirror.then_some(Grundy::ZERO)
+    }
+
+    fn known_outcome(&self, shape: &Cells<D>, play: Play) -> Option<Outcome> {
+        let normal = Some(shape).filter(|_| play == Play::Normal)?;
+        let known = self.known_grundy(normal).map(Grundy::outcome);
+        known.or_else(|| take_the_central_line(normal).map(|_| Outcome::Win))
+    }
+
+    fn winning_move(&self, cells: &Cells<D>, play: Play, budget: u64) -> Solved<Option<Cells<D>>> {
+        winning_move(cells, play, budget)
     }
 }

@@ -11,9 +11,9 @@
 //! assert_eq!(building::outcome(&[0; 7], 12, 100_000), Ok(Outcome::Win));
 //! ```
 
-use super::lists::{replaced, unpaired};
 use super::nim;
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::{replaced, stones, unpaired};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
@@ -26,31 +26,48 @@ pub type Position = (Vec<u64>, u64);
 ///
 /// Here and below, if a stack would pass `u64::MAX`.
 pub fn moves(stacks: &[u64], left: u64, mut visit: impl FnMut(&[u64], u64)) {
-    if left == 0 {
-        return nim::moves(stacks, |next| visit(next, 0));
-    }
-    for (stack, size) in stacks.iter().enumerate() {
-        let raised = size.checked_add(1).expect("a stack passed u64::MAX");
-        visit(&replaced(stacks, stack, &[raised]), left - 1);
-    }
+    options(stacks, left).for_each(|(next, left)| visit(&next, left));
+}
+
+fn options(stacks: &[u64], left: u64) -> impl Iterator<Item = Position> + '_ {
+    let (lowered, raised) = if left == 0 {
+        (stacks, 0)
+    } else {
+        (&[][..], stacks.len())
+    };
+    let raise = move |stack: usize| {
+        let size = stacks[stack]
+            .checked_add(1)
+            .expect("a stack passed u64::MAX");
+        (replaced(stacks, stack, &[size]), left - 1)
+    };
+    nim::options(lowered)
+        .map(|next| (next, 0))
+        .chain((0..raised).map(raise))
 }
 
 /// The Grundy value, by formula on one stack and else by search.
 pub fn grundy(stacks: &[u64], left: u64, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, (stacks.to_vec(), left), budget)
+    search::grundy(&BuildingNim, (stacks.to_vec(), left), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. O(n log n) for n stacks in the cases that the module names.
+///
+/// Elsewhere it lists the moves of each way to place the tokens, stacks being unordered.
 pub fn outcome(stacks: &[u64], left: u64, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, (stacks.to_vec(), left), Play::Normal, budget)
+    search::outcome(&BuildingNim, (stacks.to_vec(), left), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play. O(n log n) once no token is left.
+///
+/// Until then it lists the moves of each way to place the tokens, stacks being unordered.
 pub fn misere_outcome(stacks: &[u64], left: u64, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, (stacks.to_vec(), left), Play::Misere, budget)
+    search::outcome(&BuildingNim, (stacks.to_vec(), left), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n) once no token is left. Until then it costs the outcome after each of n moves.
 pub fn winning_move(
     stacks: &[u64],
     left: u64,
@@ -61,26 +78,37 @@ pub fn winning_move(
         let found = nim::winning_move(stacks, play);
         return Ok(found.map(|found| (replaced(stacks, found.heap, &[found.to]), 0)));
     }
-    search::winning_move(&Game, (stacks.to_vec(), left), play, budget)
+    search::winning_move(&BuildingNim, (stacks.to_vec(), left), play, budget)
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves(
     stacks: &[u64],
     left: u64,
     play: Play,
     budget: u64,
 ) -> Result<Vec<Position>, SolveError> {
-    search::winning_moves(&Game, (stacks.to_vec(), left), play, budget)
+    search::winning_moves(&BuildingNim, (stacks.to_vec(), left), play, budget)
 }
 
-struct Game;
+/// Building Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct BuildingNim;
 
-impl Rules for Game {
+impl crate::game::Game for BuildingNim {
     type Position = Position;
 
-    fn moves(&self, (stacks, left): &Position, mut visit: impl FnMut(Position)) {
-        moves(stacks, *left, |next, left| visit((next.to_vec(), left)));
+    fn moves(&self, (stacks, left): &Position, visit: impl FnMut(Position) -> Flow) -> Flow {
+        options(stacks, *left).try_for_each(visit)
+    }
+
+    fn is_move(&self, (from, left): &Position, (to, rest): &Position) -> bool {
+        match left {
+            0 => *rest == 0 && nim::Nim.is_move(from, to),
+            _ => *rest == left - 1 && nim::Nim.is_move(to, from) && stones(to) == stones(from) + 1,
+        }
     }
 
     fn parts(&self, (mut stacks, left): Position) -> Vec<Position> {
@@ -113,5 +141,26 @@ impl Rules for Game {
             _ if unpaired(stacks.clone()).is_empty() => Outcome::Loss,
             _ => return None,
         })
+    }
+
+    fn winning_move(&self, from: &Position, play: Play, budget: u64) -> Solved<Option<Position>> {
+        winning_move(&from.0, from.1, play, budget)
+    }
+
+    fn winning_moves(&self, from: &Position, play: Play, budget: u64) -> Solved<Vec<Position>> {
+        if from.1 > 0 {
+            return winning_moves(&from.0, from.1, play, budget);
+        }
+        let found = nim::Nim.winning_moves(&from.0, play, budget)?;
+        Ok(found.into_iter().map(|next| (next, 0)).collect())
+    }
+
+    fn lower_to(&self, from: &Position, value: Grundy, budget: u64) -> Solved<Option<Position>> {
+        match from {
+            (stacks, 0) => Ok(nim::Nim
+                .lower_to(stacks, value, budget)?
+                .map(|next| (next, 0))),
+            _ => search::lower_to(self, from, value, budget),
+        }
     }
 }

@@ -12,8 +12,8 @@
 
 pub use super::nim::{grundy, misere_outcome, moves, outcome};
 
-use super::lists::stones;
 use super::scoring_leads::{Bonus, Leads};
+use crate::lists::stones;
 use crate::solve::SolveError;
 use crate::Play;
 

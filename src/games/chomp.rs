@@ -12,34 +12,47 @@
 //! assert_eq!(chomp::winning_moves(&[4, 4, 4], Play::Normal, 1000), Ok(vec![vec![4, 2, 2]]));
 //! ```
 
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::Heaps;
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches. Eaten rows stay, as 0.
 pub fn moves(rows: &[u64], mut visit: impl FnMut(&[u64])) {
+    options(rows).for_each(|next| visit(&next));
+}
+
+fn options(rows: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
     check(rows);
-    for (row, &length) in rows.iter().enumerate() {
-        (u64::from(row == 0)..length).for_each(|kept| visit(&bitten(rows, row, kept)));
-    }
+    let bite = move |row| (u64::from(row == 0)..rows[row]).map(move |kept| bitten(rows, row, kept));
+    (0..rows.len()).flat_map(bite)
 }
 
-/// The Grundy value, by formula or else by search.
+/// The Grundy value. O(n) for n rows in an L, whose arms are Nim heaps, and for two lost rows.
+///
+/// Any other bar is searched, which lists the moves of each bar that fits inside it.
 pub fn grundy(rows: &[u64], budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, rows.to_vec(), budget)
+    search::grundy(&Chomp, rows.to_vec(), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. O(n) for an L, two rows or a rectangle.
+///
+/// Any other bar is searched, which lists the moves of each bar that fits inside it.
 pub fn outcome(rows: &[u64], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, rows.to_vec(), Play::Normal, budget)
+    search::outcome(&Chomp, rows.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so the bar is searched, which lists the moves of each bar that fits inside
+/// it.
 pub fn misere_outcome(rows: &[u64], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, rows.to_vec(), Play::Misere, budget)
+    search::outcome(&Chomp, rows.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n) in normal play for an L, two rows or a square. Any other bar is searched, also a rectangle.
 pub fn winning_move(rows: &[u64], play: Play, budget: u64) -> Result<Option<Vec<u64>>, SolveError> {
     check(rows);
     if let (Play::Normal, Some(&width)) = (play, rows.first()) {
@@ -58,12 +71,14 @@ pub fn winning_move(rows: &[u64], play: Play, budget: u64) -> Result<Option<Vec<
             return Ok(Some(next));
         }
     }
-    search::winning_move(&Game, rows.to_vec(), play, budget)
+    search::winning_move(&Chomp, rows.to_vec(), play, budget)
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves(rows: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(&Game, rows.to_vec(), play, budget)
+    search::winning_moves(&Chomp, rows.to_vec(), play, budget)
 }
 
 fn check(rows: &[u64]) {
@@ -71,8 +86,12 @@ fn check(rows: &[u64]) {
     assert!(is_bar, "a row is longer than the one before it: {rows:?}");
 }
 
-/// The bar with `row` and all later rows cut to at most `kept` cells.
-fn bitten(rows: &[u64], row: usize, kept: u64) -> Vec<u64> {
+/// The bar with the row at index `row` and all later ones cut to at most `kept` cells. O(n).
+///
+/// # Panics
+///
+/// If `row` is past the number of rows.
+pub fn bitten(rows: &[u64], row: usize, kept: u64) -> Vec<u64> {
     let mut next = rows.to_vec();
     next[row..]
         .iter_mut()
@@ -102,17 +121,27 @@ fn formula(rows: &[u64]) -> Option<Outcome> {
     }
 }
 
-struct Game;
+/// Chomp as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Chomp;
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for Chomp {
+    type Position = Heaps;
 
-    fn moves(&self, rows: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(rows, |next| visit(next.to_vec()));
+    fn moves(&self, rows: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(rows).try_for_each(visit)
+    }
+
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        let row = from
+            .iter()
+            .zip(to)
+            .position(|(before, after)| after < before);
+        row.is_some_and(|row| to[0] > 0 && bitten(from, row, to[row]) == *to)
     }
 
     /// A bar that is higher than wide is turned over.
-    fn parts(&self, mut rows: Vec<u64>) -> Vec<Vec<u64>> {
+    fn parts(&self, mut rows: Heaps) -> Vec<Heaps> {
         check(&rows);
         rows.truncate(uneaten(&rows).len());
         if let Some(&width) = rows.first().filter(|&&width| width <= rows.len() as u64) {
@@ -123,11 +152,15 @@ impl Rules for Game {
         vec![rows]
     }
 
-    fn known_grundy(&self, rows: &Vec<u64>) -> Option<Grundy> {
+    fn known_grundy(&self, rows: &Heaps) -> Option<Grundy> {
         arms_grundy(rows).or_else(|| formula(rows)?.pick(None, Some(Grundy::ZERO)))
     }
 
-    fn known_outcome(&self, rows: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_outcome(&self, rows: &Heaps, play: Play) -> Option<Outcome> {
         formula(rows).filter(|_| play == Play::Normal)
+    }
+
+    fn winning_move(&self, rows: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
+        winning_move(rows, play, budget)
     }
 }

@@ -12,47 +12,60 @@
 //! assert_eq!(best, Ok(Some(vec![3, 7, 3, 7])));
 //! ```
 
-use super::lists::replaced;
-use super::search::{self, Rules};
+use super::circular_table::Table;
+use super::nim;
+use crate::game::{search, Flow, Solved};
+use crate::lists::{lowered, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches, at least once.
 pub fn moves(stacks: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
+    _ = try_moves(stacks, k, |next| {
+        visit(&next);
+        Flow::Continue(())
+    });
+}
+
+fn try_moves(stacks: &[u64], k: usize, mut visit: impl FnMut(Heaps) -> Flow) -> Flow {
     let mut next = stacks.to_vec();
     // A move is listed under the first stack of its window, which it lowers.
     for first in 0..stacks.len() * usize::from(k > 0) {
         let rest = || (1..k.min(stacks.len())).map(|offset| (first + offset) % stacks.len());
         for to in 0..stacks[first] {
             next[first] = to;
-            visit(&next);
+            visit(next.clone())?;
             while let Some(lowered) = rest().position(|stack| next[stack] > 0) {
                 rest()
                     .take(lowered)
                     .for_each(|stack| next[stack] = stacks[stack]);
                 next[(first + 1 + lowered) % stacks.len()] -= 1;
-                visit(&next);
+                visit(next.clone())?;
             }
             rest().for_each(|stack| next[stack] = stacks[stack]);
         }
         next[first] = stacks[first];
     }
+    Flow::Continue(())
 }
 
-/// The Grundy value, by search.
+/// The Grundy value. O(n²) for one stack, a `k` of 1, or a position that a formula shows lost.
+///
+/// Any other is searched, which lists the moves of each position in reach.
 pub fn grundy(stacks: &[u64], k: usize, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game::plain(k), stacks.to_vec(), budget)
+    search::grundy(&CircularNim::new(k), stacks.to_vec(), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. O(n²) where there is a formula, and else O(n) for each position at or
+/// below the stacks.
 pub fn outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
-    let game = Game::new(stacks, k, Play::Normal, budget);
+    let game = CircularNim::prepared(stacks, k, Play::Normal, budget);
     search::outcome(&game, stacks.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play. O(n) for each position at or below the stacks.
 pub fn misere_outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
-    let game = Game::new(stacks, k, Play::Misere, budget);
+    let game = CircularNim::prepared(stacks, k, Play::Misere, budget);
     search::outcome(&game, stacks.to_vec(), Play::Misere, budget)
 }
 
@@ -71,27 +84,21 @@ pub fn winning_move(
             return Ok(Some(next));
         }
     }
-    search::winning_move(
-        &Game::new(stacks, k, play, budget),
-        stacks.to_vec(),
-        play,
-        budget,
-    )
+    let game = CircularNim::prepared(stacks, k, play, budget);
+    search::winning_move(&game, stacks.to_vec(), play, budget)
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each, after the work of the outcome.
 pub fn winning_moves(
     stacks: &[u64],
     k: usize,
     play: Play,
     budget: u64,
 ) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(
-        &Game::new(stacks, k, play, budget),
-        stacks.to_vec(),
-        play,
-        budget,
-    )
+    let game = CircularNim::prepared(stacks, k, play, budget);
+    search::winning_moves(&game, stacks.to_vec(), play, budget)
 }
 
 /// Whether normal play is lost, where a formula is known.
@@ -147,9 +154,7 @@ fn image_index(n: usize, image: usize, at: usize) -> usize {
 fn move_into_pattern(stacks: &[u64], k: usize) -> Option<Vec<u64>> {
     let n = stacks.len();
     if k == 1 {
-        let sum = stacks.iter().fold(0, |sum, size| sum ^ size);
-        let stack = stacks.iter().position(|size| size ^ sum < *size)?;
-        return Some(replaced(stacks, stack, &[stacks[stack] ^ sum]));
+        return nim::lower_to(stacks, Grundy::ZERO).map(|found| found.apply(stacks));
     }
     if k >= n - 1 {
         return Some(vec![if k >= n { 0 } else { *stacks.iter().min()? }; n]);
@@ -195,82 +200,44 @@ fn lower_into_pattern(
     false
 }
 
-/// Which of all the positions at or below some stacks are lost. O(n) for each.
-struct Table {
-    strides: Vec<usize>,
-    lost: Vec<bool>,
-}
-
-impl Table {
-    /// `None` if it is past the budget, or has more windows than a word has bits.
-    fn new(stacks: &[u64], k: usize, play: Play, budget: u64) -> Option<Self> {
-        let n = stacks.len();
-        let (mut strides, mut count) = (Vec::new(), 1u64);
-        for size in stacks {
-            strides.push(count as usize);
-            count = count.checked_mul(size.checked_add(1)?)?;
-        }
-        if count > budget || n > 64 || k == 0 {
-            return None;
-        }
-        let windows_over = |stack| {
-            (0..k.min(n))
-                .map(|back| 1u64 << ((stack + n - back) % n))
-                .sum::<u64>()
-        };
-        let windows: Vec<u64> = (0..n).map(windows_over).collect();
-        // For each position, the windows within which a lost position can be reached, or kept.
-        let mut reach = vec![if play == Play::Normal { u64::MAX } else { 0 }];
-        let (mut lost, mut position) = (vec![play == Play::Normal], vec![0; n]);
-        while let Some(raised) = (0..n).find(|&stack| position[stack] < stacks[stack]) {
-            position[..raised].fill(0);
-            position[raised] += 1;
-            let winning = (0..n)
-                .filter(|&stack| position[stack] > 0)
-                .fold(0, |all, stack| {
-                    all | (reach[reach.len() - strides[stack]] & windows[stack])
-                });
-            lost.push(winning == 0);
-            reach.push(if winning == 0 { u64::MAX } else { winning });
-        }
-        Some(Self { strides, lost })
-    }
-
-    fn is_lost(&self, stacks: &[u64]) -> bool {
-        let places = stacks.iter().zip(&self.strides);
-        self.lost[places
-            .map(|(&size, stride)| size as usize * stride)
-            .sum::<usize>()]
-    }
-}
-
-struct Game {
+/// Circular Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Debug)]
+pub struct CircularNim {
     k: usize,
     table: Option<Table>,
 }
 
-impl Game {
-    fn plain(k: usize) -> Self {
+impl CircularNim {
+    /// The game in which a move lowers any of `k` consecutive stacks.
+    pub fn new(k: usize) -> Self {
         Self { k, table: None }
     }
 
-    fn new(stacks: &[u64], k: usize, play: Play, budget: u64) -> Self {
+    /// The game for one query about `stacks`, with a table if that has no formula.
+    fn prepared(stacks: &[u64], k: usize, play: Play, budget: u64) -> Self {
         if play == Play::Normal && fits_pattern(stacks, k).is_some() {
-            return Self::plain(k);
+            return Self::new(k);
         }
         let table = Table::new(stacks, k, play, budget);
         Self { k, table }
     }
 }
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for CircularNim {
+    type Position = Heaps;
 
-    fn moves(&self, stacks: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(stacks, self.k, |next| visit(next.to_vec()));
+    fn moves(&self, stacks: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        try_moves(stacks, self.k, visit)
     }
 
-    fn parts(&self, stacks: Vec<u64>) -> Vec<Vec<u64>> {
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        let (lowered, n) = (lowered(from, to), from.len());
+        // The least window around them goes from one of them round to the one before it.
+        let mut neighbours = lowered.iter().zip(lowered.iter().cycle().skip(1));
+        neighbours.any(|(last, first)| (last + n - first) % n < self.k)
+    }
+
+    fn parts(&self, stacks: Heaps) -> Vec<Heaps> {
         if self.table.is_some() {
             return vec![stacks];
         }
@@ -280,19 +247,32 @@ impl Rules for Game {
         Vec::from_iter(least.map(|least| image(least).collect()))
     }
 
-    fn known_grundy(&self, stacks: &Vec<u64>) -> Option<Grundy> {
+    fn known_grundy(&self, stacks: &Heaps) -> Option<Grundy> {
         match self.k {
-            1 => Some(stacks.iter().map(|&size| Grundy(size)).sum()),
+            k if k.min(stacks.len()) == 1 => Some(nim::grundy(stacks)),
             k => fits_pattern(stacks, k)?.then_some(Grundy::ZERO),
         }
     }
 
-    fn known_outcome(&self, stacks: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_outcome(&self, stacks: &Heaps, play: Play) -> Option<Outcome> {
         let lost = match (&self.table, play) {
             (Some(table), _) => table.is_lost(stacks),
             (None, Play::Normal) => fits_pattern(stacks, self.k)?,
             (None, Play::Misere) => return None,
         };
         Some(Outcome::win_if(!lost))
+    }
+
+    fn outcome(&self, stacks: &Heaps, play: Play, budget: u64) -> Solved<Outcome> {
+        let game = Self::prepared(stacks, self.k, play, budget);
+        search::outcome(&game, stacks.clone(), play, budget)
+    }
+
+    fn winning_move(&self, stacks: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
+        winning_move(stacks, self.k, play, budget)
+    }
+
+    fn winning_moves(&self, stacks: &Heaps, play: Play, budget: u64) -> Solved<Vec<Heaps>> {
+        winning_moves(stacks, self.k, play, budget)
     }
 }

@@ -12,12 +12,12 @@
 //! assert_eq!(best, Ok(Some(vec![0, 1, 2])));
 //! ```
 
-use super::lists::unpaired;
-use super::search::{self, afford, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
+use crate::lists::{unpaired, Heaps};
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
-/// Which lower coins are turned with the head.
+/// Which lower coins are turned with the head. Each rule is a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -33,21 +33,29 @@ pub enum Rule {
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heads: &[u64], rule: Rule, mut visit: impl FnMut(&[u64])) {
+    _ = try_moves(heads, rule, |next| {
+        visit(&next);
+        Flow::Continue(())
+    });
+}
+
+fn try_moves(heads: &[u64], rule: Rule, mut visit: impl FnMut(Heaps) -> Flow) -> Flow {
     let heads = unpaired(heads.to_vec());
     for &head in &heads {
         if rule != Rule::Twins {
-            visit(&turned(&heads, [head]));
+            visit(turned(&heads, [head]))?;
         }
         for lower in (0..head).rev() {
             match rule {
-                Rule::Ruler => visit(&turned(&heads, lower..=head)),
-                _ => visit(&turned(&heads, [lower, head])),
+                Rule::Ruler => visit(turned(&heads, lower..=head))?,
+                _ => visit(turned(&heads, [lower, head]))?,
             }
             if rule == Rule::MockTurtles {
-                (0..lower).for_each(|lowest| visit(&turned(&heads, [lowest, lower, head])));
+                (0..lower).try_for_each(|lowest| visit(turned(&heads, [lowest, lower, head])))?;
             }
         }
     }
+    Flow::Continue(())
 }
 
 /// The Grundy value: the nim-sum of the heads' values. O(n).
@@ -68,7 +76,10 @@ pub fn outcome(heads: &[u64], rule: Rule) -> Outcome {
     Outcome::win_if(sum(heads, rule) != 0)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each set of heads in reach: up to 2^n sets for n
+/// coins.
 pub fn misere_outcome(heads: &[u64], rule: Rule, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&rule, heads.to_vec(), Play::Misere, budget)
 }
@@ -82,10 +93,29 @@ pub fn winning_move(
     play: Play,
     budget: u64,
 ) -> Result<Option<Vec<u64>>, SolveError> {
-    if play == Play::Misere {
-        return search::winning_move(&rule, heads.to_vec(), play, budget);
+    match play {
+        Play::Normal => move_worth(heads, rule, Grundy::ZERO, budget),
+        Play::Misere => search::winning_move(&rule, heads.to_vec(), play, budget),
     }
-    let (heads, sum) = (unpaired(heads.to_vec()), sum(heads, rule));
+}
+
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
+pub fn winning_moves(
+    heads: &[u64],
+    rule: Rule,
+    play: Play,
+    budget: u64,
+) -> Result<Vec<Vec<u64>>, SolveError> {
+    search::winning_moves(&rule, heads.to_vec(), play, budget)
+}
+
+fn move_worth(heads: &[u64], rule: Rule, wanted: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+    let (heads, sum) = (
+        unpaired(heads.to_vec()),
+        sum(heads, rule) ^ u128::from(wanted.0),
+    );
     let Some(&head) = heads
         .iter()
         .find(|&&head| value(head, rule) ^ sum < value(head, rule))
@@ -114,16 +144,6 @@ pub fn winning_move(
     Ok(Some(turned(&heads, coins)))
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
-pub fn winning_moves(
-    heads: &[u64],
-    rule: Rule,
-    play: Play,
-    budget: u64,
-) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(&rule, heads.to_vec(), play, budget)
-}
-
 fn value(head: u64, rule: Rule) -> u128 {
     let head = u128::from(head);
     match rule {
@@ -142,18 +162,44 @@ fn turned(heads: &[u64], coins: impl IntoIterator<Item = u64>) -> Vec<u64> {
     unpaired(heads.iter().copied().chain(coins).collect())
 }
 
-impl Rules for Rule {
-    type Position = Vec<u64>;
+impl crate::game::Game for Rule {
+    type Position = Heaps;
 
-    fn moves(&self, heads: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(heads, *self, |next| visit(next.to_vec()));
+    fn moves(&self, heads: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        try_moves(heads, *self, visit)
     }
 
-    fn parts(&self, heads: Vec<u64>) -> Vec<Vec<u64>> {
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        let coins = turned(from, to.iter().copied());
+        let (Some(lowest), Some(highest)) = (coins.first(), coins.last()) else {
+            return false;
+        };
+        let fits = match self {
+            Self::Twins => coins.len() == 2,
+            Self::Turtles => coins.len() <= 2,
+            Self::MockTurtles => coins.len() <= 3,
+            Self::Ruler => highest - lowest < coins.len() as u64,
+        };
+        fits && !to.contains(highest)
+    }
+
+    fn parts(&self, heads: Heaps) -> Vec<Heaps> {
         vec![unpaired(heads)]
     }
 
-    fn known_outcome(&self, heads: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_grundy(&self, heads: &Heaps) -> Option<Grundy> {
+        sum(heads, *self).try_into().ok().map(Grundy)
+    }
+
+    fn known_outcome(&self, heads: &Heaps, play: Play) -> Option<Outcome> {
         (play == Play::Normal).then(|| outcome(heads, *self))
+    }
+
+    fn winning_move(&self, heads: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
+        winning_move(heads, *self, play, budget)
+    }
+
+    fn lower_to(&self, heads: &Heaps, value: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+        move_worth(heads, *self, value, budget)
     }
 }

@@ -9,11 +9,16 @@
 //! assert_eq!(counting::winning_move(5, 100, 10, Play::Normal), Some(12));
 //! ```
 
+use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each total that one move reaches.
-pub fn moves(total: u64, target: u64, step: u64, mut visit: impl FnMut(u64)) {
-    (1..=step.min(target.saturating_sub(total))).for_each(|added| visit(total + added));
+pub fn moves(total: u64, target: u64, step: u64, visit: impl FnMut(u64)) {
+    options(total, target, step).for_each(visit);
+}
+
+fn options(total: u64, target: u64, step: u64) -> impl Iterator<Item = u64> {
+    (total..total.saturating_add(step).min(target)).map(|before| before + 1)
 }
 
 /// The Grundy value: the distance to the target, modulo `step + 1`.
@@ -37,4 +42,54 @@ pub fn winning_move(total: u64, target: u64, step: u64, play: Play) -> Option<u6
     let goal = target.saturating_sub(u64::from(play == Play::Misere));
     let Grundy(added) = grundy(total, goal, step);
     (added > 0).then_some(total + added)
+}
+
+/// A counting game as a [`Game`](crate::game::Game). Its position is the total.
+#[derive(Clone, Copy, Debug)]
+pub struct Counting {
+    /// The total that ends the game.
+    pub target: u64,
+    /// The most that a move adds.
+    pub step: u64,
+}
+
+impl crate::game::Game for Counting {
+    type Position = u64;
+
+    fn moves(&self, &total: &u64, visit: impl FnMut(u64) -> Flow) -> Flow {
+        options(total, self.target, self.step).try_for_each(visit)
+    }
+
+    fn is_move(&self, &from: &u64, &to: &u64) -> bool {
+        from < to && to - from <= self.step && to <= self.target
+    }
+
+    fn known_grundy(&self, &total: &u64) -> Option<Grundy> {
+        Some(grundy(total, self.target, self.step))
+    }
+
+    fn known_outcome(&self, &total: &u64, play: Play) -> Option<Outcome> {
+        Some(match play {
+            Play::Normal => outcome(total, self.target, self.step),
+            Play::Misere => misere_outcome(total, self.target, self.step),
+        })
+    }
+
+    fn winning_move(&self, &total: &u64, play: Play, _: u64) -> Solved<Option<u64>> {
+        Ok(winning_move(total, self.target, self.step, play))
+    }
+
+    fn winning_moves(&self, &total: &u64, play: Play, _: u64) -> Solved<Vec<u64>> {
+        Ok(Vec::from_iter(winning_move(
+            total,
+            self.target,
+            self.step,
+            play,
+        )))
+    }
+
+    fn lower_to(&self, &total: &u64, value: Grundy, _: u64) -> Solved<Option<u64>> {
+        let own = grundy(total, self.target, self.step);
+        Ok((value < own).then(|| total + (own.0 - value.0)))
+    }
 }

@@ -11,15 +11,17 @@
 //! ```
 
 use super::euclid_equal;
+use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each pair that one move reaches.
-pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
-    let (small, mut large) = (a.min(b), a.max(b));
-    while small > 0 && large >= small {
-        large -= small;
-        visit(with_larger(a, b, large));
-    }
+pub fn moves(a: u64, b: u64, visit: impl FnMut((u64, u64))) {
+    options(a, b).for_each(visit);
+}
+
+pub(super) fn options(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
+    let (small, large) = (a.min(b), a.max(b));
+    (1..=large.checked_div(small).unwrap_or(0)).map(move |n| with_larger(a, b, large - n * small))
 }
 
 /// Who wins when making a zero wins. O(1), for all of `u64`.
@@ -88,5 +90,69 @@ fn with_larger(a: u64, b: u64, to: u64) -> (u64, u64) {
         (to, b)
     } else {
         (a, to)
+    }
+}
+
+/// The move to a pair whose `grundy` is `value`. In both versions a pair is worth its quotient or
+/// 1 less, so the larger number keeps one of two multiples of the smaller, or none.
+pub(super) fn move_worth(
+    (a, b): Pair,
+    value: Grundy,
+    grundy: fn(u64, u64) -> Grundy,
+) -> Option<Pair> {
+    let (small, large) = (a.min(b), a.max(b));
+    let most = large.checked_div(small)?;
+    let quotients = [value.0.saturating_add(1), value.0, 0]
+        .into_iter()
+        .filter(|&kept| kept < most);
+    let mut options = quotients.map(|kept| with_larger(a, b, large % small + kept * small));
+    options.find(|&(a, b)| grundy(a, b) == value)
+}
+
+/// The two numbers.
+pub type Pair = (u64, u64);
+
+/// Euclid's game as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Euclid;
+
+impl crate::game::Game for Euclid {
+    type Position = Pair;
+
+    fn moves(&self, &(a, b): &Pair, visit: impl FnMut(Pair) -> Flow) -> Flow {
+        options(a, b).try_for_each(visit)
+    }
+
+    fn is_move(&self, &(a, b): &Pair, &(c, d): &Pair) -> bool {
+        let takes_multiple =
+            |from: u64, to: u64, of| to < from && (from - to).checked_rem(of) == Some(0);
+        (b == d && takes_multiple(a, c, b)) || (a == c && takes_multiple(b, d, a))
+    }
+
+    fn parts(&self, (a, b): Pair) -> Vec<Pair> {
+        vec![(a.min(b), a.max(b))]
+    }
+
+    fn known_grundy(&self, &(a, b): &Pair) -> Option<Grundy> {
+        Some(grundy(a, b))
+    }
+
+    fn known_outcome(&self, &(a, b): &Pair, play: Play) -> Option<Outcome> {
+        Some(match play {
+            Play::Normal => outcome(a, b),
+            Play::Misere => misere_outcome(a, b),
+        })
+    }
+
+    fn winning_move(&self, &(a, b): &Pair, play: Play, _: u64) -> Solved<Option<Pair>> {
+        Ok(winning_move(a, b, play))
+    }
+
+    fn winning_moves(&self, &(a, b): &Pair, play: Play, _: u64) -> Solved<Vec<Pair>> {
+        Ok(Vec::from_iter(winning_move(a, b, play)))
+    }
+
+    fn lower_to(&self, &pair: &Pair, value: Grundy, _: u64) -> Solved<Option<Pair>> {
+        Ok(move_worth(pair, value, grundy))
     }
 }

@@ -11,15 +11,17 @@
 //! ```
 
 use super::euclid;
+use super::euclid::Pair;
+use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each pair that one move reaches.
-pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
-    euclid::moves(a, b, |(a, b)| {
-        if a > 0 && b > 0 {
-            visit((a, b));
-        }
-    });
+pub fn moves(a: u64, b: u64, visit: impl FnMut((u64, u64))) {
+    options(a, b).for_each(visit);
+}
+
+fn options(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
+    euclid::options(a, b).filter(|&(a, b)| a > 0 && b > 0)
 }
 
 /// The Grundy value: the difference of `a / b` and `b / a`, rounded down (Nivasch). O(1).
@@ -62,4 +64,47 @@ pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
         }
         .is_loss()
     })
+}
+
+/// This version as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct EuclidEqual;
+
+impl crate::game::Game for EuclidEqual {
+    type Position = Pair;
+
+    fn moves(&self, &(a, b): &Pair, visit: impl FnMut(Pair) -> Flow) -> Flow {
+        options(a, b).try_for_each(visit)
+    }
+
+    fn is_move(&self, from: &Pair, to: &Pair) -> bool {
+        to.0 > 0 && to.1 > 0 && euclid::Euclid.is_move(from, to)
+    }
+
+    fn parts(&self, (a, b): Pair) -> Vec<Pair> {
+        vec![(a.min(b), a.max(b))]
+    }
+
+    fn known_grundy(&self, &(a, b): &Pair) -> Option<Grundy> {
+        Some(grundy(a, b))
+    }
+
+    fn known_outcome(&self, &(a, b): &Pair, play: Play) -> Option<Outcome> {
+        Some(match play {
+            Play::Normal => outcome(a, b),
+            Play::Misere => misere_outcome(a, b),
+        })
+    }
+
+    fn winning_move(&self, &(a, b): &Pair, play: Play, _: u64) -> Solved<Option<Pair>> {
+        Ok(winning_move(a, b, play))
+    }
+
+    fn winning_moves(&self, &(a, b): &Pair, play: Play, _: u64) -> Solved<Vec<Pair>> {
+        Ok(Vec::from_iter(winning_move(a, b, play)))
+    }
+
+    fn lower_to(&self, pair: &Pair, value: Grundy, _: u64) -> Solved<Option<Pair>> {
+        Ok(euclid::move_worth(*pair, value, grundy).filter(|next| self.is_move(pair, next)))
+    }
 }

@@ -9,14 +9,18 @@
 //! assert_eq!(fibonacci_nim::winning_move(20, 19, Play::Normal), Some((18, 4)));
 //! ```
 
-use super::search::afford;
+use crate::game::{Flow, Solved};
 use crate::math::zeckendorf;
-use crate::solve::SolveError;
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with the heap and the limit after each move.
-pub fn moves(heap: u64, limit: u64, mut visit: impl FnMut((u64, u64))) {
-    (1..=limit.min(heap)).for_each(|taken| visit(after(heap, taken)));
+pub fn moves(heap: u64, limit: u64, visit: impl FnMut((u64, u64))) {
+    options(heap, limit).for_each(visit);
+}
+
+fn options(heap: u64, limit: u64) -> impl Iterator<Item = (u64, u64)> {
+    (1..=limit.min(heap)).map(move |taken| after(heap, taken))
 }
 
 /// Who wins in normal play: the mover, if the limit allows taking the smallest term of the heap's
@@ -91,4 +95,55 @@ fn rises(last: u64) -> Vec<Vec<u64>> {
 
 fn value(rises: &[u64], limit: u64) -> Grundy {
     Grundy(rises.partition_point(|&rise| rise <= limit) as u64)
+}
+
+/// An entry of the table of values costs so much less than a move of a search.
+const ENTRIES_PER_MOVE: u64 = 8;
+
+/// The heap, and the most that the next move may take.
+pub type Position = (u64, u64);
+
+/// Fibonacci Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct FibonacciNim;
+
+impl crate::game::Game for FibonacciNim {
+    type Position = Position;
+
+    fn moves(&self, &(heap, limit): &Position, visit: impl FnMut(Position) -> Flow) -> Flow {
+        options(heap, limit).try_for_each(visit)
+    }
+
+    fn is_move(&self, &(heap, limit): &Position, to: &Position) -> bool {
+        let taken = heap.saturating_sub(to.0);
+        (1..=limit).contains(&taken) && *to == after(heap, taken)
+    }
+
+    fn known_outcome(&self, &(heap, limit): &Position, play: Play) -> Option<Outcome> {
+        Some(match play {
+            Play::Normal => outcome(heap, limit),
+            Play::Misere => misere_outcome(heap, limit),
+        })
+    }
+
+    fn grundy(&self, &(heap, limit): &Position, budget: u64) -> Solved<Grundy> {
+        grundy(heap, limit, budget.saturating_mul(ENTRIES_PER_MOVE))
+    }
+
+    fn winning_move(&self, from: &Position, play: Play, _: u64) -> Solved<Option<Position>> {
+        Ok(winning_move(from.0, from.1, play))
+    }
+
+    fn winning_moves(&self, from: &Position, play: Play, _: u64) -> Solved<Vec<Position>> {
+        Ok(winning_moves(from.0, from.1, play))
+    }
+
+    fn lower_to(&self, from: &Position, wanted: Grundy, budget: u64) -> Solved<Option<Position>> {
+        afford(
+            u128::from(from.0).pow(2) / 2,
+            budget.saturating_mul(ENTRIES_PER_MOVE),
+        )?;
+        let rises = rises(from.0);
+        Ok(options(from.0, from.1).find(|next| value(&rises[next.0 as usize], next.1) == wanted))
+    }
 }

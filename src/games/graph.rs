@@ -44,6 +44,16 @@ impl Graph {
         &self.edges
     }
 
+    /// The edges that `rest` lacks, where it has the others in the same order. O(n).
+    pub fn edges_missing_from(&self, rest: &Self) -> Vec<(usize, usize)> {
+        let mut kept = rest.edges.iter().peekable();
+        let missing = self
+            .edges
+            .iter()
+            .filter(|edge| kept.next_if_eq(edge).is_none());
+        missing.copied().collect()
+    }
+
     /// The place of `vertex` among the vertices. The methods below speak of vertices by this index.
     pub(super) fn index(&self, vertex: usize) -> usize {
         match self.vertices.get(vertex) {
@@ -141,3 +151,44 @@ impl Graph {
         places.into_iter().flatten().collect()
     }
 }
+
+/// Defines the plain functions of a game on graphs, each of which asks that `$game`.
+macro_rules! plain_functions {
+    ($game:ident) => {
+        /// The Grundy value: the nim-sum of those of the connected components.
+        ///
+        /// A component with no formula is searched, which lists the moves of each shape that it can
+        /// become, at O(n log n) each. The shapes can be exponentially many.
+        pub fn grundy(graph: &Graph, budget: u64) -> Solved<Grundy> {
+            crate::game::Game::grundy(&$game, graph, budget)
+        }
+
+        /// Who wins in normal play. It costs what [`grundy`] does.
+        pub fn outcome(graph: &Graph, budget: u64) -> Solved<Outcome> {
+            crate::game::Game::outcome(&$game, graph, Play::Normal, budget)
+        }
+
+        /// Who wins in misere play.
+        ///
+        /// Components do not add there, so a search lists the moves of each mix of shapes in reach.
+        pub fn misere_outcome(graph: &Graph, budget: u64) -> Solved<Outcome> {
+            crate::game::Game::outcome(&$game, graph, Play::Misere, budget)
+        }
+
+        /// The graph after a move that leaves the opponent lost, or `None` if there is none.
+        ///
+        /// Unless the module names a formula for it, it tries the moves in turn.
+        pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
+            crate::game::Game::winning_move(&$game, graph, play, budget)
+        }
+
+        /// The graph after each move that leaves the opponent lost.
+        ///
+        /// It tries every move, at one move of the budget each and its outcome.
+        pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Solved<Vec<Graph>> {
+            crate::game::Game::winning_moves(&$game, graph, play, budget)
+        }
+    };
+}
+
+pub(super) use plain_functions;

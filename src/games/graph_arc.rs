@@ -6,51 +6,36 @@
 //! assert_eq!(graph_arc::grundy(&path, 1000), Ok(snippets::Grundy(2)));
 //! ```
 
-use super::graph::{Edges, Graph};
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use super::graph::{plain_functions, Edges, Graph};
+use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
-pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
-    for &(a, b) in graph.edges() {
-        visit(graph.without([graph.index(a), graph.index(b)]));
-    }
+pub fn moves(graph: &Graph, visit: impl FnMut(Graph)) {
+    options(graph).for_each(visit);
 }
 
-/// The Grundy value, by search.
-pub fn grundy(graph: &Graph, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, graph.clone(), budget)
+fn options(graph: &Graph) -> impl Iterator<Item = Graph> + '_ {
+    graph.edges().iter().map(|&edge| remove(graph, edge))
 }
 
-/// Who wins in normal play, by search.
-pub fn outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Normal, budget)
+/// The graph without both ends of an edge, which must be one of its own. O(n log n).
+pub fn remove(graph: &Graph, (a, b): (usize, usize)) -> Graph {
+    graph.without([graph.index(a), graph.index(b)])
 }
 
-/// Who wins in misere play, by search.
-pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Misere, budget)
-}
+plain_functions!(ArcKayles);
 
-/// The position after a move that leaves the opponent lost, if there is one, by search.
-pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    search::winning_move(&Game, graph.clone(), play, budget)
-}
+/// Arc Kayles as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct ArcKayles;
 
-/// The position after each move that leaves the opponent lost, by search.
-pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    search::winning_moves(&Game, graph.clone(), play, budget)
-}
-
-struct Game;
-
-impl Rules for Game {
+impl crate::game::Game for ArcKayles {
     type Position = Graph;
     const SPLITS: bool = true;
 
-    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph)) {
-        moves(graph, visit);
+    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph) -> Flow) -> Flow {
+        options(graph).try_for_each(visit)
     }
 
     fn parts(&self, graph: Graph) -> Vec<Graph> {

@@ -1,6 +1,7 @@
 //! Nim on a graph, by connected sets: a move removes any non-empty connected set of vertices.
 //!
-//! A path, a cycle or a clique is the Nim heap of its size.
+//! A path, a cycle or a clique is the Nim heap of its size. On those alone, normal play needs no
+//! search, even for a winning move.
 //!
 //! ```
 //! use snippets::games::{graph::Graph, graph_connected};
@@ -8,14 +9,20 @@
 //! assert_eq!(graph_connected::grundy(&star, 1000), Ok(snippets::Grundy(2)));
 //! ```
 
-use super::graph::{Edges, Graph};
+use super::graph::{plain_functions, Edges, Graph};
 use super::nim;
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
+    _ = try_moves(graph, |next| {
+        visit(next);
+        Flow::Continue(())
+    });
+}
+
+fn try_moves(graph: &Graph, mut visit: impl FnMut(Graph) -> Flow) -> Flow {
     let neighbours = graph.neighbours(Edges::Undirected);
     for least in 0..neighbours.len() {
         // Each entry is a set, then its fringe: the neighbours from `first_open` on may still join.
@@ -26,7 +33,7 @@ pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
             };
             waiting.push((set.clone(), fringe.clone(), first_open + 1));
             set.push(joining);
-            visit(graph.without(set.iter().copied()));
+            visit(graph.without(set.iter().copied()))?;
             for &other in &neighbours[joining] {
                 if other > least && !fringe.contains(&other) {
                     fringe.push(other);
@@ -35,51 +42,27 @@ pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
             waiting.push((set, fringe, first_open + 1));
         }
     }
+    Flow::Continue(())
 }
 
-/// The Grundy value, by search.
-pub fn grundy(graph: &Graph, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, graph.clone(), budget)
-}
+plain_functions!(ConnectedSets);
 
-/// Who wins in normal play, by search.
-pub fn outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Normal, budget)
-}
+/// This game as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct ConnectedSets;
 
-/// Who wins in misere play, by search.
-pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Misere, budget)
-}
-
-/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule in
-/// normal play on paths, cycles and cliques alone, else by search.
-pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    let parts = graph.components(Edges::Undirected);
-    let Some(heaps) = search::known_values(&Game, &parts).filter(|_| play == Play::Normal) else {
-        return search::winning_move(&Game, graph.clone(), play, budget);
-    };
-    Ok(nim::winning_move(&heaps, play).map(|cut| {
-        // Both the first and the last vertices of a breadth-first order are connected here.
-        let places = graph.places(Edges::Undirected, None);
-        let is_cut = |&at: &usize| places[at].0 == cut.heap && places[at].1 as u64 >= cut.to;
-        graph.without((0..places.len()).filter(is_cut))
-    }))
-}
-
-/// The position after each move that leaves the opponent lost, by search.
-pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    search::winning_moves(&Game, graph.clone(), play, budget)
-}
-
-struct Game;
-
-impl Rules for Game {
+impl crate::game::Game for ConnectedSets {
     type Position = Graph;
     const SPLITS: bool = true;
 
-    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph)) {
-        moves(graph, visit);
+    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph) -> Flow) -> Flow {
+        try_moves(graph, visit)
+    }
+
+    fn is_move(&self, from: &Graph, to: &Graph) -> bool {
+        let is_kept = |&at: &usize| to.vertices().binary_search(&from.vertices()[at]).is_ok();
+        let (kept, removed): (Vec<_>, Vec<_>) = (0..from.vertices().len()).partition(is_kept);
+        from.without(removed) == *to && from.without(kept).components(Edges::Undirected).len() == 1
     }
 
     fn parts(&self, graph: Graph) -> Vec<Graph> {
@@ -98,5 +81,22 @@ impl Rules for Game {
                 .all(|around| around.len() <= 2)
         };
         (is_clique || is_thin()).then_some(Grundy(size as u64))
+    }
+
+    fn winning_move(&self, graph: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
+        let parts = graph.components(Edges::Undirected);
+        let values = parts.iter().map(|part| Some(self.known_grundy(part)?.0));
+        let Some(heaps) = values
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| play == Play::Normal)
+        else {
+            return search::winning_move(self, graph.clone(), play, budget);
+        };
+        Ok(nim::winning_move(&heaps, play).map(|cut| {
+            // Both the first and the last vertices of a breadth-first order are connected here.
+            let places = graph.places(Edges::Undirected, None);
+            let is_cut = |&at: &usize| places[at].0 == cut.heap && places[at].1 as u64 >= cut.to;
+            graph.without((0..places.len()).filter(is_cut))
+        }))
     }
 }

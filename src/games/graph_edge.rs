@@ -1,6 +1,7 @@
 //! Nim on a graph, by edges (Calkin and others): a move deletes one or more edges of one vertex.
 //!
-//! A star is the Nim heap of its edges, and a path is Kayles.
+//! A star is the Nim heap of its edges, and a path is Kayles. On stars alone, normal play needs no
+//! search, even for a winning move.
 //!
 //! ```
 //! use snippets::games::{graph::Graph, graph_edge};
@@ -8,14 +9,20 @@
 //! assert_eq!(graph_edge::outcome(&triangle, 1000), Ok(snippets::Outcome::Loss));
 //! ```
 
-use super::graph::{Edges, Graph};
+use super::graph::{plain_functions, Edges, Graph};
 use super::nim;
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches, at least once.
 pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
+    _ = try_moves(graph, |next| {
+        visit(next);
+        Flow::Continue(())
+    });
+}
+
+fn try_moves(graph: &Graph, mut visit: impl FnMut(Graph) -> Flow) -> Flow {
     let edges = graph.edges();
     for &vertex in graph.vertices() {
         let own = Vec::from_iter((0..edges.len()).filter(|&edge| touches(edges[edge], vertex)));
@@ -27,62 +34,38 @@ pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
             visit(Graph::new(
                 kept.map(|(&edge, _)| edge),
                 graph.vertices().iter().copied(),
-            ));
+            ))?;
         }
     }
-}
-
-/// The Grundy value, by search.
-pub fn grundy(graph: &Graph, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, graph.clone(), budget)
-}
-
-/// Who wins in normal play, by search.
-pub fn outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Normal, budget)
-}
-
-/// Who wins in misere play, by search.
-pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Misere, budget)
-}
-
-/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule in
-/// normal play on stars alone, else by search.
-pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    let parts = graph.components(Edges::Undirected);
-    let Some(heaps) = search::known_values(&Game, &parts).filter(|_| play == Play::Normal) else {
-        return search::winning_move(&Game, graph.clone(), play, budget);
-    };
-    Ok(nim::winning_move(&heaps, play).map(|cut| {
-        let (places, mut to_keep) = (graph.places(Edges::Undirected, None), 0..cut.to);
-        let is_kept = |&(end, _): &(usize, usize)| {
-            places[graph.index(end)].0 != cut.heap || to_keep.next().is_some()
-        };
-        Graph::new(
-            graph.edges().iter().copied().filter(is_kept),
-            graph.vertices().iter().copied(),
-        )
-    }))
-}
-
-/// The position after each move that leaves the opponent lost, by search.
-pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    search::winning_moves(&Game, graph.clone(), play, budget)
+    Flow::Continue(())
 }
 
 fn touches((a, b): (usize, usize), vertex: usize) -> bool {
     a == vertex || b == vertex
 }
 
-struct Game;
+plain_functions!(EdgeNim);
 
-impl Rules for Game {
+/// This game as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct EdgeNim;
+
+impl crate::game::Game for EdgeNim {
     type Position = Graph;
     const SPLITS: bool = true;
 
-    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph)) {
-        moves(graph, visit);
+    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph) -> Flow) -> Flow {
+        try_moves(graph, visit)
+    }
+
+    fn is_move(&self, from: &Graph, to: &Graph) -> bool {
+        let deleted = from.edges_missing_from(to);
+        let is_shared = |vertex| deleted.iter().all(|&edge| touches(edge, vertex));
+        from.vertices() == to.vertices()
+            && from.edges().len() == to.edges().len() + deleted.len()
+            && deleted
+                .first()
+                .is_some_and(|&(a, b)| is_shared(a) || is_shared(b))
     }
 
     fn parts(&self, graph: Graph) -> Vec<Graph> {
@@ -98,5 +81,26 @@ impl Rules for Game {
             .first()
             .map_or(true, |&(a, b)| is_centre(a) || is_centre(b));
         is_star.then_some(Grundy(edges.len() as u64))
+    }
+
+    fn winning_move(&self, graph: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
+        let parts = graph.components(Edges::Undirected);
+        let values = parts.iter().map(|part| Some(self.known_grundy(part)?.0));
+        let Some(heaps) = values
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| play == Play::Normal)
+        else {
+            return search::winning_move(self, graph.clone(), play, budget);
+        };
+        Ok(nim::winning_move(&heaps, play).map(|cut| {
+            let (places, mut to_keep) = (graph.places(Edges::Undirected, None), 0..cut.to);
+            let is_kept = |&(end, _): &(usize, usize)| {
+                places[graph.index(end)].0 != cut.heap || to_keep.next().is_some()
+            };
+            Graph::new(
+                graph.edges().iter().copied().filter(is_kept),
+                graph.vertices().iter().copied(),
+            )
+        }))
     }
 }

@@ -6,51 +6,41 @@
 //! assert_eq!(graph_node::grundy(&path, 1000), Ok(snippets::Grundy(2)));
 //! ```
 
-use super::graph::{Edges, Graph};
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use super::graph::{plain_functions, Edges, Graph};
+use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
-pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
-    for (vertex, around) in graph.neighbours(Edges::Undirected).into_iter().enumerate() {
-        visit(graph.without(around.into_iter().chain([vertex])));
-    }
+pub fn moves(graph: &Graph, visit: impl FnMut(Graph)) {
+    options(graph).for_each(visit);
 }
 
-/// The Grundy value, by search.
-pub fn grundy(graph: &Graph, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, graph.clone(), budget)
+fn options(graph: &Graph) -> impl Iterator<Item = Graph> + '_ {
+    graph.vertices().iter().map(|&vertex| remove(graph, vertex))
 }
 
-/// Who wins in normal play, by search.
-pub fn outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Normal, budget)
+/// The graph without a vertex, which must be one of its own, and its neighbours. O(n log n).
+pub fn remove(graph: &Graph, vertex: usize) -> Graph {
+    let own = graph
+        .edges()
+        .iter()
+        .filter(|edge| edge.0 == vertex || edge.1 == vertex);
+    let removed = own.flat_map(|&(a, b)| [a, b]).chain([vertex]);
+    graph.without(removed.map(|vertex| graph.index(vertex)))
 }
 
-/// Who wins in misere play, by search.
-pub fn misere_outcome(graph: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, graph.clone(), Play::Misere, budget)
-}
+plain_functions!(NodeKayles);
 
-/// The position after a move that leaves the opponent lost, if there is one, by search.
-pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    search::winning_move(&Game, graph.clone(), play, budget)
-}
+/// Node Kayles as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct NodeKayles;
 
-/// The position after each move that leaves the opponent lost, by search.
-pub fn winning_moves(graph: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    search::winning_moves(&Game, graph.clone(), play, budget)
-}
-
-struct Game;
-
-impl Rules for Game {
+impl crate::game::Game for NodeKayles {
     type Position = Graph;
     const SPLITS: bool = true;
 
-    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph)) {
-        moves(graph, visit);
+    fn moves(&self, graph: &Graph, visit: impl FnMut(Graph) -> Flow) -> Flow {
+        options(graph).try_for_each(visit)
     }
 
     fn parts(&self, graph: Graph) -> Vec<Graph> {

@@ -10,8 +10,8 @@
 //! ```
 
 use super::graph::{Edges, Graph};
-use super::lists::replaced;
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::{difference, replaced};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
@@ -23,29 +23,41 @@ pub type Position = (Vec<Edge>, usize);
 
 /// The rules: calls `visit` with the edges and the token's vertex after each move.
 pub fn moves(edges: &[Edge], token: usize, mut visit: impl FnMut(&[Edge], usize)) {
-    for (index, &(a, b, weight)) in edges.iter().enumerate() {
-        if let Some(beyond) = across(edges[index], token) {
-            (0..weight).for_each(|to| visit(&replaced(edges, index, &[(a, b, to)]), beyond));
-        }
-    }
+    options(edges, token).for_each(|(next, token)| visit(&next, token));
 }
 
-/// The Grundy value, by search.
+fn options(edges: &[Edge], token: usize) -> impl Iterator<Item = Position> + '_ {
+    let exits = (0..edges.len()).filter_map(move |at| Some((at, across(edges[at], token)?)));
+    exits.flat_map(move |(index, beyond)| {
+        let (a, b, weight) = edges[index];
+        (0..weight).map(move |to| (replaced(edges, index, &[(a, b, to)]), beyond))
+    })
+}
+
+/// The Grundy value.
+///
+/// No formula is known, so it lists the moves of each weighting that play can reach.
 pub fn grundy(edges: &[Edge], token: usize, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, (edges.to_vec(), token), budget)
+    search::grundy(&TokenNim, (edges.to_vec(), token), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. O(n log n) for n edges that make a path or a cycle.
+///
+/// On any other graph it lists the moves of each weighting that play can reach.
 pub fn outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, (edges.to_vec(), token), Play::Normal, budget)
+    search::outcome(&TokenNim, (edges.to_vec(), token), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each weighting that play can reach.
 pub fn misere_outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, (edges.to_vec(), token), Play::Misere, budget)
+    search::outcome(&TokenNim, (edges.to_vec(), token), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n log n) in normal play on a path or a cycle. Elsewhere it is searched as the outcome is.
 pub fn winning_move(
     edges: &[Edge],
     token: usize,
@@ -70,17 +82,19 @@ pub fn winning_move(
             }
         }
     }
-    search::winning_move(&Game, (edges.to_vec(), token), play, budget)
+    search::winning_move(&TokenNim, (edges.to_vec(), token), play, budget)
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves(
     edges: &[Edge],
     token: usize,
     play: Play,
     budget: u64,
 ) -> Result<Vec<Position>, SolveError> {
-    search::winning_moves(&Game, (edges.to_vec(), token), play, budget)
+    search::winning_moves(&TokenNim, (edges.to_vec(), token), play, budget)
 }
 
 fn across((a, b, _): Edge, from: usize) -> Option<usize> {
@@ -129,13 +143,23 @@ fn thin_outcome(edges: &[Edge]) -> Option<Outcome> {
     Some(Outcome::win_if(around[0].iter().any(has_odd_walk)))
 }
 
-struct Game;
+/// This game as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct TokenNim;
 
-impl Rules for Game {
+impl crate::game::Game for TokenNim {
     type Position = Position;
 
-    fn moves(&self, (edges, token): &Position, mut visit: impl FnMut(Position)) {
-        moves(edges, *token, |next, token| visit((next.to_vec(), token)));
+    fn moves(&self, (edges, token): &Position, visit: impl FnMut(Position) -> Flow) -> Flow {
+        options(edges, *token).try_for_each(visit)
+    }
+
+    fn is_move(&self, (from, token): &Position, (to, beyond): &Position) -> bool {
+        let Some((index, &[(a, b, left)])) = difference(from, to) else {
+            return false;
+        };
+        let edge = from[index];
+        (a, b) == (edge.0, edge.1) && left < edge.2 && across(edge, *token) == Some(*beyond)
     }
 
     fn parts(&self, (edges, token): Position) -> Vec<Position> {
@@ -144,5 +168,9 @@ impl Rules for Game {
 
     fn known_outcome(&self, (edges, _): &Position, play: Play) -> Option<Outcome> {
         thin_outcome(edges).filter(|_| play == Play::Normal)
+    }
+
+    fn winning_move(&self, from: &Position, play: Play, budget: u64) -> Solved<Option<Position>> {
+        winning_move(&from.0, from.1, play, budget)
     }
 }

@@ -6,21 +6,22 @@
 //! assert_eq!(greedy::winning_move(&[3, 9, 1], Play::Normal), Some(vec![3, 3, 1]));
 //! ```
 
-use super::lists::{descending, replaced};
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::{descending, lowered, replaced, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
-    let (largest, mut next) = (largest(heaps), heaps.to_vec());
-    for heap in (0..heaps.len()).filter(|&heap| heaps[heap] == largest) {
-        for to in 0..largest {
-            next[heap] = to;
-            visit(&next);
-        }
-        next[heap] = largest;
-    }
+    options(heaps).for_each(|next| visit(&next));
+}
+
+fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
+    let largest = largest(heaps);
+    let lower = move |heap| (0..largest).map(move |to| replaced(heaps, heap, &[to]));
+    (0..heaps.len())
+        .filter(move |&heap| heaps[heap] == largest)
+        .flat_map(lower)
 }
 
 /// Who wins in normal play: the mover, if the number of largest heaps is odd. O(n).
@@ -38,9 +39,12 @@ pub fn misere_outcome(heaps: &[u64]) -> Outcome {
     }
 }
 
-/// The Grundy value, by search.
+/// The Grundy value. O(n log n) for a lost position or a single heap.
+///
+/// Any other is searched, which lists the moves of every won position in reach, heaps being
+/// unordered.
 pub fn grundy(heaps: &[u64], budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, heaps.to_vec(), budget)
+    search::grundy(&GreedyNim, heaps.to_vec(), budget)
 }
 
 /// The position after a move that leaves the opponent lost, if there is one. O(n).
@@ -57,9 +61,11 @@ pub fn winning_move(heaps: &[u64], play: Play) -> Option<Vec<u64>> {
         .find(|next| outcome_in(next, play).is_loss())
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at O(n log n) and one move of the budget each.
 pub fn winning_moves(heaps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(&Game, heaps.to_vec(), play, budget)
+    search::winning_moves(&GreedyNim, heaps.to_vec(), play, budget)
 }
 
 fn largest(heaps: &[u64]) -> u64 {
@@ -73,27 +79,45 @@ fn outcome_in(heaps: &[u64], play: Play) -> Outcome {
     }
 }
 
-struct Game;
+/// Greedy Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct GreedyNim;
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for GreedyNim {
+    type Position = Heaps;
 
-    fn moves(&self, heaps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(heaps, |next| visit(next.to_vec()));
+    fn moves(&self, heaps: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(heaps).try_for_each(visit)
     }
 
-    fn parts(&self, heaps: Vec<u64>) -> Vec<Vec<u64>> {
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        matches!(lowered(from, to)[..], [heap] if from[heap] == largest(from))
+    }
+
+    fn parts(&self, heaps: Heaps) -> Vec<Heaps> {
         vec![descending(heaps)]
     }
 
-    fn known_grundy(&self, heaps: &Vec<u64>) -> Option<Grundy> {
+    fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
         match heaps[..] {
             [only] => Some(Grundy(only)),
             _ => outcome(heaps).pick(None, Some(Grundy::ZERO)),
         }
     }
 
-    fn known_outcome(&self, heaps: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {
         Some(outcome_in(heaps, play))
+    }
+
+    fn winning_move(&self, heaps: &Heaps, play: Play, _: u64) -> Solved<Option<Heaps>> {
+        Ok(winning_move(heaps, play))
+    }
+
+    fn lower_to(&self, heaps: &Heaps, value: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+        match heaps[..] {
+            [only] => Ok((value.0 < only).then(|| vec![value.0])),
+            _ if value == Grundy::ZERO => Ok(winning_move(heaps, Play::Normal)),
+            _ => search::lower_to(self, heaps, value, budget),
+        }
     }
 }

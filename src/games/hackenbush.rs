@@ -9,9 +9,9 @@
 //! ```
 
 use super::graph::{Edges, Graph};
-use super::lists::replaced;
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
+use crate::lists::replaced;
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The two ends of an edge.
@@ -19,8 +19,12 @@ pub type Edge = (usize, usize);
 
 /// The rules: calls `visit` with the edges that still stand after each move.
 pub fn moves(edges: &[Edge], mut visit: impl FnMut(&[Edge])) {
+    options(edges).for_each(|next| visit(&next));
+}
+
+fn options(edges: &[Edge]) -> impl Iterator<Item = Vec<Edge>> + '_ {
     let edges = standing(edges);
-    (0..edges.len()).for_each(|edge| visit(&cut(&edges, edge)));
+    (0..edges.len()).map(move |edge| cut(&edges, edge))
 }
 
 /// The Grundy value, by fusing each cycle into loops. O(n log n), without recursion.
@@ -33,9 +37,11 @@ pub fn outcome(edges: &[Edge]) -> Outcome {
     grundy(edges).outcome()
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each shape in reach: up to 2^n for n edges.
 pub fn misere_outcome(edges: &[Edge], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, edges.to_vec(), Play::Misere, budget)
+    search::outcome(&Hackenbush, edges.to_vec(), Play::Misere, budget)
 }
 
 /// The edges that stand after a move that leaves the opponent lost, if there is one.
@@ -48,7 +54,7 @@ pub fn winning_move(
     budget: u64,
 ) -> Result<Option<Vec<Edge>>, SolveError> {
     if play == Play::Misere {
-        return search::winning_move(&Game, edges.to_vec(), play, budget);
+        return search::winning_move(&Hackenbush, edges.to_vec(), play, budget);
     }
     let edges = standing(edges);
     let tree = Tree::new(&edges);
@@ -57,7 +63,7 @@ pub fn winning_move(
     }
     let candidates = tree.winning_bridge().into_iter().chain(0..edges.len());
     for (tried, edge) in candidates.enumerate() {
-        search::afford(tried as u128, budget)?;
+        afford(tried as u128, budget)?;
         let next = cut(&edges, edge);
         if outcome(&next).is_loss() {
             return Ok(Some(next));
@@ -66,13 +72,15 @@ pub fn winning_move(
     Ok(None)
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every edge, at one move of the budget each and its outcome.
 pub fn winning_moves(
     edges: &[Edge],
     play: Play,
     budget: u64,
 ) -> Result<Vec<Vec<Edge>>, SolveError> {
-    search::winning_moves(&Game, edges.to_vec(), play, budget)
+    search::winning_moves(&Hackenbush, edges.to_vec(), play, budget)
 }
 
 /// The edges that stand after the one at index `edge` is cut. O(n log n).
@@ -210,16 +218,21 @@ impl Tree {
     }
 }
 
-struct Game;
+/// The edges of a position.
+pub type Bush = Vec<Edge>;
 
-impl Rules for Game {
-    type Position = Vec<Edge>;
+/// Green Hackenbush as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Hackenbush;
 
-    fn moves(&self, edges: &Vec<Edge>, mut visit: impl FnMut(Vec<Edge>)) {
-        moves(edges, |next| visit(next.to_vec()));
+impl crate::game::Game for Hackenbush {
+    type Position = Bush;
+
+    fn moves(&self, edges: &Bush, visit: impl FnMut(Bush) -> Flow) -> Flow {
+        options(edges).try_for_each(visit)
     }
 
-    fn parts(&self, edges: Vec<Edge>) -> Vec<Vec<Edge>> {
+    fn parts(&self, edges: Bush) -> Vec<Bush> {
         let graph = Graph::new(edges, [0]);
         let places = graph.places(Edges::Undirected, Some(0));
         let mut renamed = Vec::from_iter(graph.edges().iter().filter_map(|&(a, b)| {
@@ -230,7 +243,11 @@ impl Rules for Game {
         vec![renamed]
     }
 
-    fn known_outcome(&self, edges: &Vec<Edge>, play: Play) -> Option<Outcome> {
-        (play == Play::Normal).then(|| outcome(edges))
+    fn known_grundy(&self, edges: &Bush) -> Option<Grundy> {
+        Some(grundy(edges))
+    }
+
+    fn winning_move(&self, edges: &Bush, play: Play, budget: u64) -> Solved<Option<Bush>> {
+        winning_move(edges, play, budget)
     }
 }

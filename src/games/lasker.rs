@@ -6,17 +6,22 @@
 //! assert_eq!(lasker::winning_move(&[3, 4], Play::Normal), Some(vec![1, 2, 4]));
 //! ```
 
-use super::lists::replaced;
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::{descending, difference, replaced, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
-    for (heap, &size) in heaps.iter().enumerate() {
-        (0..size).for_each(|to| visit(&replaced(heaps, heap, &[to])));
-        (1..=size / 2).for_each(|part| visit(&replaced(heaps, heap, &[part, size - part])));
-    }
+    options(heaps).for_each(|next| visit(&next));
+}
+
+fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
+    heaps.iter().enumerate().flat_map(move |(heap, &size)| {
+        let split = move |part| replaced(heaps, heap, &[part, size - part]);
+        let lowered = (0..size).map(move |to| replaced(heaps, heap, &[to]));
+        lowered.chain((1..=size / 2).map(split))
+    })
 }
 
 /// The Grundy value. A heap has its size as value, but for 3 and 4, 7 and 8, and so on, which trade
@@ -60,9 +65,11 @@ pub fn winning_move(heaps: &[u64], play: Play) -> Option<Vec<u64>> {
     })
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at O(n log n) and one move of the budget each.
 pub fn winning_moves(heaps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(&Game, heaps.to_vec(), play, budget)
+    search::winning_moves(&LaskerNim, heaps.to_vec(), play, budget)
 }
 
 /// The value of a heap, and equally the heap of a value.
@@ -78,23 +85,53 @@ fn sum(heaps: &[u64]) -> u128 {
     heaps.iter().fold(0, |sum, &size| sum ^ traded(size.into()))
 }
 
-struct Game;
+/// Lasker's Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct LaskerNim;
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for LaskerNim {
+    type Position = Heaps;
 
-    fn moves(&self, heaps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(heaps, |next| visit(next.to_vec()));
+    fn moves(&self, heaps: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(heaps).try_for_each(visit)
     }
 
-    fn parts(&self, heaps: Vec<u64>) -> Vec<Vec<u64>> {
-        vec![heaps]
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        match difference(from, to) {
+            Some((heap, &[left])) => left < from[heap],
+            Some((heap, &[a @ 1..=u64::MAX, b @ 1..=u64::MAX])) => {
+                a.checked_add(b) == Some(from[heap])
+            }
+            _ => false,
+        }
     }
 
-    fn known_outcome(&self, heaps: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn parts(&self, heaps: Heaps) -> Vec<Heaps> {
+        vec![descending(heaps)]
+    }
+
+    fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
+        sum(heaps).try_into().ok().map(Grundy)
+    }
+
+    fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {
         Some(match play {
             Play::Normal => outcome(heaps),
             Play::Misere => misere_outcome(heaps),
         })
+    }
+
+    fn winning_move(&self, heaps: &Heaps, play: Play, _: u64) -> Solved<Option<Heaps>> {
+        Ok(winning_move(heaps, play))
+    }
+
+    /// It is the winning move beside a heap of that value, unless that heap is past `u64`.
+    fn lower_to(&self, heaps: &Heaps, value: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+        let Ok(beside) = u64::try_from(traded(value.0.into())) else {
+            return search::lower_to(self, heaps, value, budget);
+        };
+        let found = winning_move(&[heaps, &[beside][..]].concat(), Play::Normal);
+        let found = found.filter(|_| u128::from(value.0) < sum(heaps));
+        Ok(found.map(|next| next[..next.len() - 1].to_vec()))
     }
 }

@@ -14,6 +14,12 @@
 //! A function that may have to search takes a `budget` last: about how many moves it may try, each
 //! of which costs time and memory by the size of the position. Past it, the answer is a
 //! [`SolveError`](crate::solve::SolveError). Where a formula answers, a budget of 0 will do.
+//!
+//! Each game also has a type, such as [`nim::Nim`], that is a [`Game`](crate::game::Game), for code
+//! that works on any game.
+
+// These modules name `crate::game::Game` in full. Were it imported, a bundle would have to keep
+// its `outcome`, and so the search, for every `.outcome()` in the module.
 
 pub mod board;
 pub mod building;
@@ -50,9 +56,8 @@ pub mod ulam_warburton;
 pub mod wythoff;
 pub mod wythoff_heaps;
 
+mod circular_table;
 mod fraction;
-mod lists;
 mod scoring_leads;
 mod scoring_table;
-mod search;
 mod subtraction_small;

@@ -9,29 +9,36 @@
 //! assert_eq!(moore::winning_move(&[1, 2, 3], 2, Play::Normal), Some(vec![1, 1, 1]));
 //! ```
 
-use super::lists::descending;
-use super::search::{self, Rules};
+use super::nim;
+use crate::game::{search, Flow, Solved};
+use crate::lists::{descending, lowered, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heaps: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
-    lower_from(&mut heaps.to_vec(), 0, k, &mut visit);
+    _ = lower_from(&mut heaps.to_vec(), 0, k, &mut |next| {
+        visit(next);
+        Flow::Continue(())
+    });
 }
 
-fn lower_from(heaps: &mut [u64], first: usize, k: usize, visit: &mut impl FnMut(&[u64])) {
-    let Some(others) = k.checked_sub(1) else {
-        return;
-    };
-    for heap in first..heaps.len() {
+fn lower_from(
+    heaps: &mut [u64],
+    first: usize,
+    k: usize,
+    visit: &mut dyn FnMut(&[u64]) -> Flow,
+) -> Flow {
+    for heap in (first..heaps.len()).take_while(|_| k > 0) {
         let size = heaps[heap];
         for to in 0..size {
             heaps[heap] = to;
-            visit(heaps);
-            lower_from(heaps, heap + 1, others, visit);
+            visit(heaps)?;
+            lower_from(heaps, heap + 1, k - 1, visit)?;
         }
         heaps[heap] = size;
     }
+    Flow::Continue(())
 }
 
 /// Who wins in normal play. O(64 n).
@@ -60,9 +67,12 @@ pub fn misere_outcome(heaps: &[u64], k: usize) -> Outcome {
     Outcome::win_if(ones % k.saturating_add(1) != 1)
 }
 
-/// The Grundy value, by search: the formula gives only the outcome.
+/// The Grundy value. O(64 n) for a lost position, a single heap or a `k` of 1.
+///
+/// The formula gives only the outcome, so any other is searched, which lists the moves of every won
+/// position in reach, heaps being unordered.
 pub fn grundy(heaps: &[u64], k: usize, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game(k), heaps.to_vec(), budget)
+    search::grundy(&MooreNim { k }, heaps.to_vec(), budget)
 }
 
 /// The position after a move that leaves the opponent lost, if there is one. O(64 n).
@@ -76,14 +86,16 @@ pub fn winning_move(heaps: &[u64], k: usize, play: Play) -> Option<Vec<u64>> {
     (next != heaps).then_some(next)
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at O(64 n) and one move of the budget each.
 pub fn winning_moves(
     heaps: &[u64],
     k: usize,
     play: Play,
     budget: u64,
 ) -> Result<Vec<Vec<u64>>, SolveError> {
-    search::winning_moves(&Game(k), heaps.to_vec(), play, budget)
+    search::winning_moves(&MooreNim { k }, heaps.to_vec(), play, budget)
 }
 
 /// Makes each bit's count a multiple of `k + 1`, from the top. A heap that has been lowered at a
@@ -123,30 +135,59 @@ fn leave_ones(heaps: &[u64], k: usize, large: usize) -> Vec<u64> {
     next
 }
 
-struct Game(usize);
+/// Moore's Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct MooreNim {
+    /// The most heaps that a move lowers.
+    pub k: usize,
+}
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl MooreNim {
+    fn is_nim(self, heaps: &[u64]) -> bool {
+        self.k == 1 || (self.k > 1 && heaps.len() == 1)
+    }
+}
 
-    fn moves(&self, heaps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(heaps, self.0, |next| visit(next.to_vec()));
+impl crate::game::Game for MooreNim {
+    type Position = Heaps;
+
+    fn moves(&self, heaps: &Heaps, mut visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        lower_from(&mut heaps.clone(), 0, self.k, &mut |next| {
+            visit(next.to_vec())
+        })
     }
 
-    fn parts(&self, heaps: Vec<u64>) -> Vec<Vec<u64>> {
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        (1..=self.k).contains(&lowered(from, to).len())
+    }
+
+    fn parts(&self, heaps: Heaps) -> Vec<Heaps> {
         vec![descending(heaps)]
     }
 
-    fn known_grundy(&self, heaps: &Vec<u64>) -> Option<Grundy> {
-        match self.0 {
-            1 => Some(heaps.iter().map(|&size| Grundy(size)).sum()),
-            k => outcome(heaps, k).pick(None, Some(Grundy::ZERO)),
+    fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
+        match self.is_nim(heaps) {
+            true => Some(nim::grundy(heaps)),
+            false => outcome(heaps, self.k).pick(None, Some(Grundy::ZERO)),
         }
     }
 
-    fn known_outcome(&self, heaps: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {
         Some(match play {
-            Play::Normal => outcome(heaps, self.0),
-            Play::Misere => misere_outcome(heaps, self.0),
+            Play::Normal => outcome(heaps, self.k),
+            Play::Misere => misere_outcome(heaps, self.k),
         })
+    }
+
+    fn winning_move(&self, heaps: &Heaps, play: Play, _: u64) -> Solved<Option<Heaps>> {
+        Ok(winning_move(heaps, self.k, play))
+    }
+
+    fn lower_to(&self, heaps: &Heaps, value: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+        match value {
+            _ if self.is_nim(heaps) => nim::Nim.lower_to(heaps, value, budget),
+            Grundy::ZERO => Ok(winning_move(heaps, self.k, Play::Normal)),
+            _ => search::lower_to(self, heaps, value, budget),
+        }
     }
 }

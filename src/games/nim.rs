@@ -12,7 +12,9 @@
 use std::borrow::Borrow;
 use std::ops::{Bound, RangeBounds};
 
-use super::lists::replaced;
+use crate::game::{Flow, Solved};
+use crate::lists::{descending, lowered, replaced, Heaps};
+use crate::solve::afford;
 use crate::{Grundy, Outcome, Play};
 
 /// Lowering one heap.
@@ -41,6 +43,20 @@ pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
         }
         next[heap] = size;
     }
+}
+
+/// [`moves`] for a visitor that can stop. That one lends its positions, and so allocates only once.
+pub(super) fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
+    let lower = move |heap| (0..heaps[heap]).map(move |to| Move { heap, to }.apply(heaps));
+    (0..heaps.len()).flat_map(lower)
+}
+
+/// The move to the nim-sum `value` in the first heap that has one. O(n).
+pub(super) fn lower_to(heaps: &[u64], value: Grundy) -> Option<Move> {
+    let Grundy(change) = grundy(heaps) ^ value;
+    let heap = heaps.iter().position(|&size| size ^ change < size)?;
+    let to = heaps[heap] ^ change;
+    Some(Move { heap, to })
 }
 
 /// The nim-sum: the XOR of all heaps (Bouton). O(n).
@@ -114,4 +130,50 @@ pub fn range_grundy(sizes: impl RangeBounds<u64>) -> Grundy {
     // Each aligned run of four sizes cancels out, so only the last, partial run counts.
     let xor_below = |end: u128| (end - end % 4..end).fold(0, |sum, size| sum ^ size as u64);
     Grundy(xor_below(start) ^ xor_below(end.max(start)))
+}
+
+/// Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Nim;
+
+impl crate::game::Game for Nim {
+    type Position = Heaps;
+
+    fn moves(&self, heaps: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(heaps).try_for_each(visit)
+    }
+
+    fn parts(&self, heaps: Heaps) -> Vec<Heaps> {
+        vec![descending(heaps)]
+    }
+
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        lowered(from, to).len() == 1
+    }
+
+    fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
+        Some(grundy(heaps))
+    }
+
+    fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {
+        Some(match play {
+            Play::Normal => outcome(heaps),
+            Play::Misere => misere_outcome(heaps),
+        })
+    }
+
+    fn winning_move(&self, heaps: &Heaps, play: Play, _: u64) -> Solved<Option<Heaps>> {
+        Ok(winning_move(heaps, play).map(|found| found.apply(heaps)))
+    }
+
+    fn winning_moves(&self, heaps: &Heaps, play: Play, budget: u64) -> Solved<Vec<Heaps>> {
+        let found = winning_moves(heaps, play);
+        // Each of them is a copy of all the heaps.
+        afford(found.len() as u128, budget)?;
+        Ok(found.iter().map(|found| found.apply(heaps)).collect())
+    }
+
+    fn lower_to(&self, heaps: &Heaps, value: Grundy, _: u64) -> Solved<Option<Heaps>> {
+        Ok(lower_to(heaps, value).map(|found| found.apply(heaps)))
+    }
 }

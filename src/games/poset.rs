@@ -1,7 +1,8 @@
 //! Poset games: a move removes an element of a partial order, and everything above it.
 //!
 //! The order is a [`Graph`] whose edges go from lower to higher; what follows by transitivity need
-//! not be listed. A chain is a Nim heap. For a grid, see [`chomp`](super::chomp).
+//! not be listed. A chain is a Nim heap, and separate chains need no search for any question. For a
+//! grid, see [`chomp`](super::chomp).
 //!
 //! ```
 //! use snippets::games::{graph::Graph, poset};
@@ -11,24 +12,34 @@
 
 use std::iter::successors;
 
-use super::graph::{Edges, Graph};
+use super::graph::{plain_functions, Edges, Graph};
 use super::nim;
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
+use crate::solve::afford;
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
-pub fn moves(order: &Graph, mut visit: impl FnMut(Graph)) {
+pub fn moves(order: &Graph, visit: impl FnMut(Graph)) {
+    options(order).for_each(visit);
+}
+
+fn options(order: &Graph) -> impl Iterator<Item = Graph> + '_ {
+    order
+        .vertices()
+        .iter()
+        .map(|&element| remove(order, element))
+}
+
+/// The order without an element, which must be one of its own, and all above it. O(n log n).
+pub fn remove(order: &Graph, element: usize) -> Graph {
     let above = order.neighbours(Edges::Directed);
-    for element in 0..above.len() {
-        let (mut removed, mut waiting) = (vec![false; above.len()], vec![element]);
-        while let Some(at) = waiting.pop() {
-            if !std::mem::replace(&mut removed[at], true) {
-                waiting.extend(&above[at]);
-            }
+    let (mut removed, mut waiting) = (vec![false; above.len()], vec![order.index(element)]);
+    while let Some(at) = waiting.pop() {
+        if !std::mem::replace(&mut removed[at], true) {
+            waiting.extend(&above[at]);
         }
-        visit(order.without((0..above.len()).filter(|&at| removed[at])));
     }
+    order.without((0..above.len()).filter(|&at| removed[at]))
 }
 
 /// Whether the edges have no cycle. The game treats the elements of a cycle as one. O(n log n).
@@ -49,47 +60,6 @@ pub fn is_partial_order(order: &Graph) -> bool {
         }
     }
     below.iter().all(|&count| count == 0)
-}
-
-/// The Grundy value, by search.
-pub fn grundy(order: &Graph, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game, order.clone(), budget)
-}
-
-/// Who wins in normal play, by search.
-pub fn outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, order.clone(), Play::Normal, budget)
-}
-
-/// Who wins in misere play: by Nim's rule for separate chains, else by search.
-pub fn misere_outcome(order: &Graph, budget: u64) -> Result<Outcome, SolveError> {
-    match Chains::of(order) {
-        Some(chains) => Ok(nim::misere_outcome(chains.heaps())),
-        None => search::outcome(&Game, order.clone(), Play::Misere, budget),
-    }
-}
-
-/// The position after a move that leaves the opponent lost, if there is one: by Nim's rule for
-/// separate chains, else by search.
-pub fn winning_move(order: &Graph, play: Play, budget: u64) -> Result<Option<Graph>, SolveError> {
-    let Some(chains) = Chains::of(order) else {
-        return search::winning_move(&Game, order.clone(), play, budget);
-    };
-    let tops = chains.winning_tops(play);
-    Ok(tops.first().map(|top| order.without(top.iter().copied())))
-}
-
-/// The position after each move that leaves the opponent lost, found as [`winning_move`] is.
-pub fn winning_moves(order: &Graph, play: Play, budget: u64) -> Result<Vec<Graph>, SolveError> {
-    let Some(chains) = Chains::of(order) else {
-        return search::winning_moves(&Game, order.clone(), play, budget);
-    };
-    let tops = chains.winning_tops(play);
-    search::afford(tops.len() as u128, budget)?;
-    Ok(tops
-        .iter()
-        .map(|top| order.without(top.iter().copied()))
-        .collect())
 }
 
 /// An order that is separate chains, and so Nim: the indices in each, from its lowest element up.
@@ -124,14 +94,18 @@ impl Chains {
     }
 }
 
-struct Game;
+plain_functions!(Poset);
 
-impl Rules for Game {
+/// A poset game as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Poset;
+
+impl crate::game::Game for Poset {
     type Position = Graph;
     const SPLITS: bool = true;
 
-    fn moves(&self, order: &Graph, visit: impl FnMut(Graph)) {
-        moves(order, visit);
+    fn moves(&self, order: &Graph, visit: impl FnMut(Graph) -> Flow) -> Flow {
+        options(order).try_for_each(visit)
     }
 
     fn parts(&self, order: Graph) -> Vec<Graph> {
@@ -144,5 +118,32 @@ impl Rules for Game {
         let is_chain = links().all(|(at, &link)| link == (at, at + 1))
             || links().all(|(at, &link)| link == (at + 1, at));
         is_chain.then_some(Grundy(part.vertices().len() as u64))
+    }
+
+    fn outcome(&self, order: &Graph, play: Play, budget: u64) -> Solved<Outcome> {
+        match Chains::of(order) {
+            Some(chains) if play == Play::Misere => Ok(nim::misere_outcome(chains.heaps())),
+            _ => search::outcome(self, order.clone(), play, budget),
+        }
+    }
+
+    fn winning_move(&self, order: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
+        let Some(chains) = Chains::of(order) else {
+            return search::winning_move(self, order.clone(), play, budget);
+        };
+        let tops = chains.winning_tops(play);
+        Ok(tops.first().map(|top| order.without(top.iter().copied())))
+    }
+
+    fn winning_moves(&self, order: &Graph, play: Play, budget: u64) -> Solved<Vec<Graph>> {
+        let Some(chains) = Chains::of(order) else {
+            return search::winning_moves(self, order.clone(), play, budget);
+        };
+        let tops = chains.winning_tops(play);
+        afford(tops.len() as u128, budget)?;
+        Ok(tops
+            .iter()
+            .map(|top| order.without(top.iter().copied()))
+            .collect())
     }
 }

@@ -12,8 +12,8 @@
 //! assert_eq!(best, Ok(Some(vec![Row(3), Row(3)])));
 //! ```
 
-use super::lists::{replaced, unpaired};
-use super::search::{self, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::{difference, replaced, unpaired};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
@@ -28,35 +28,44 @@ pub enum Piece {
 
 /// The rules: calls `visit` with each position that one move reaches. It leaves no empty rows.
 pub fn moves(pieces: &[Piece], most: u64, mut visit: impl FnMut(&[Piece])) {
-    for (index, &piece) in pieces.iter().enumerate() {
+    options(pieces, most).for_each(|next| visit(&next));
+}
+
+fn options(pieces: &[Piece], most: u64) -> impl Iterator<Item = Vec<Piece>> + '_ {
+    pieces.iter().enumerate().flat_map(move |(index, &piece)| {
         let (Piece::Ring(size) | Piece::Row(size)) = piece;
-        for taken in 1..=most.min(size) {
+        (1..=most.min(size)).flat_map(move |taken| {
             let left = size - taken;
             let last_cut = if piece == Piece::Row(size) { left } else { 0 };
-            (0..=last_cut).for_each(|cut| visit(&with_rows(pieces, index, [cut, left - cut])));
-        }
-    }
+            (0..=last_cut).map(move |cut| with_rows(pieces, index, [cut, left - cut]))
+        })
+    })
 }
 
-/// The Grundy value, by formula or else by search.
+/// The Grundy value. O(n log n) for n whole rings, rows that pair up and rows of up to `most`.
+///
+/// Any other row is searched, at the cost that the module states.
 pub fn grundy(pieces: &[Piece], most: u64, budget: u64) -> Result<Grundy, SolveError> {
-    search::grundy(&Game(most), pieces.to_vec(), budget)
+    search::grundy(&RingNim { most }, pieces.to_vec(), budget)
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. It costs what [`grundy`] does, but one row alone needs no search: the
+/// mover halves it and then mirrors.
 pub fn outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcome, SolveError> {
-    match halve_the_odd_row(pieces, most) {
-        Some(_) => Ok(Outcome::Win),
-        None => search::outcome(&Game(most), pieces.to_vec(), Play::Normal, budget),
-    }
+    search::outcome(&RingNim { most }, pieces.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each mix of rows in reach, which suits some 50
+/// objects.
 pub fn misere_outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game(most), pieces.to_vec(), Play::Misere, budget)
+    search::outcome(&RingNim { most }, pieces.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n log n) in normal play where all pieces but one row pair up. Elsewhere it tries the moves.
 pub fn winning_move(
     pieces: &[Piece],
     most: u64,
@@ -65,18 +74,20 @@ pub fn winning_move(
 ) -> Result<Option<Vec<Piece>>, SolveError> {
     match halve_the_odd_row(pieces, most) {
         Some(next) if play == Play::Normal => Ok(Some(next)),
-        _ => search::winning_move(&Game(most), pieces.to_vec(), play, budget),
+        _ => search::winning_move(&RingNim { most }, pieces.to_vec(), play, budget),
     }
 }
 
-/// The position after each move that leaves the opponent lost, by search.
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves(
     pieces: &[Piece],
     most: u64,
     play: Play,
     budget: u64,
 ) -> Result<Vec<Vec<Piece>>, SolveError> {
-    search::winning_moves(&Game(most), pieces.to_vec(), play, budget)
+    search::winning_moves(&RingNim { most }, pieces.to_vec(), play, budget)
 }
 
 /// If all pieces but one row pair up, the move that makes a pair of that row too.
@@ -96,27 +107,60 @@ fn with_rows(pieces: &[Piece], index: usize, rows: [u64; 2]) -> Vec<Piece> {
     }
 }
 
-struct Game(u64);
+/// Pieces side by side.
+pub type Pieces = Vec<Piece>;
 
-impl Rules for Game {
-    type Position = Vec<Piece>;
+/// Ring Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct RingNim {
+    /// The most objects that a move takes.
+    pub most: u64,
+}
+
+impl crate::game::Game for RingNim {
+    type Position = Pieces;
     const SPLITS: bool = true;
 
-    fn moves(&self, pieces: &Vec<Piece>, mut visit: impl FnMut(Vec<Piece>)) {
-        moves(pieces, self.0, |next| visit(next.to_vec()));
+    fn moves(&self, pieces: &Pieces, visit: impl FnMut(Pieces) -> Flow) -> Flow {
+        options(pieces, self.most).try_for_each(visit)
     }
 
-    fn parts(&self, pieces: Vec<Piece>) -> Vec<Vec<Piece>> {
+    fn is_move(&self, from: &Pieces, to: &Pieces) -> bool {
+        let Some((index, rows)) = difference(from, to) else {
+            return false;
+        };
+        let (size, most_rows) = match from[index] {
+            Piece::Ring(size) => (size, 1),
+            Piece::Row(size) => (size, 2),
+        };
+        let taken = rows.iter().try_fold(size, |rest, row| match *row {
+            Piece::Row(length @ 1..) => rest.checked_sub(length),
+            _ => None,
+        });
+        rows.len() <= most_rows && taken.is_some_and(|taken| (1..=self.most).contains(&taken))
+    }
+
+    fn parts(&self, pieces: Pieces) -> Vec<Pieces> {
         pieces.into_iter().map(|piece| vec![piece]).collect()
     }
 
-    fn known_grundy(&self, part: &Vec<Piece>) -> Option<Grundy> {
+    fn known_grundy(&self, part: &Pieces) -> Option<Grundy> {
         match part[0] {
-            Piece::Ring(size) | Piece::Row(size) if size <= self.0 => Some(Grundy(size)),
-            Piece::Ring(size) | Piece::Row(size) if self.0 == 1 => Some(Grundy(size % 2)),
+            Piece::Ring(size) | Piece::Row(size) if size <= self.most => Some(Grundy(size)),
+            Piece::Ring(size) | Piece::Row(size) if self.most == 1 => Some(Grundy(size % 2)),
             // The second player halves the row that the first leaves, and then mirrors.
             Piece::Ring(_) => Some(Grundy::ZERO),
             Piece::Row(_) => None,
         }
+    }
+
+    fn known_outcome(&self, part: &Pieces, play: Play) -> Option<Outcome> {
+        let by_halving = || halve_the_odd_row(part, self.most).map(|_| Outcome::Win);
+        let known = self.known_grundy(part).map(Grundy::outcome);
+        known.or_else(by_halving).filter(|_| play == Play::Normal)
+    }
+
+    fn winning_move(&self, pieces: &Pieces, play: Play, budget: u64) -> Solved<Option<Pieces>> {
+        winning_move(pieces, self.most, play, budget)
     }
 }

@@ -6,6 +6,8 @@
 //! assert_eq!(row_ends::scores(&[3, 9, 1, 2]), (11, 4));
 //! ```
 
+use crate::game::Flow;
+
 /// The rules: calls `visit` with what each move leaves, and what it scores.
 pub fn moves<'a>(row: &'a [i64], mut visit: impl FnMut(&'a [i64], i64)) {
     for (&taken, rest) in [row.split_first(), row.split_last()].into_iter().flatten() {
@@ -60,4 +62,18 @@ pub fn best_moves(row: &[i64]) -> Vec<&[i64]> {
     });
     rests.dedup();
     rests
+}
+
+/// The moves as a [`Game`](crate::game::Game), whose outcomes say only who takes the last number.
+#[derive(Clone, Copy, Debug)]
+pub struct RowEnds;
+
+impl crate::game::Game for RowEnds {
+    type Position = Vec<i64>;
+
+    fn moves(&self, row: &Vec<i64>, visit: impl FnMut(Vec<i64>) -> Flow) -> Flow {
+        let mut rests = Vec::new();
+        moves(row, |rest, _| rests.push(rest.to_vec()));
+        rests.into_iter().try_for_each(visit)
+    }
 }

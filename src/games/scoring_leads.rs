@@ -4,10 +4,9 @@
 //! At a whole bonus the lead has the parity of the stones plus the bonus. So the leads of two moves
 //! cross only at whole bonuses, and two tables of small integers serve any bonus between or beyond.
 
-use super::lists::{descending, replaced, stones};
 use super::scoring_table::Positions;
-use super::search::afford;
-use crate::solve::SolveError;
+use crate::lists::{descending, replaced, stones};
+use crate::solve::{afford, SolveError};
 
 /// A bonus of `scaled / unit`. Leads are counted in the same fractions of a stone.
 #[derive(Clone, Copy)]

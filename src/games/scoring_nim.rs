@@ -17,11 +17,10 @@
 pub use super::fraction::{Fraction, ParseFractionError};
 pub use super::nim::moves;
 
-use super::lists::{descending, stones};
 use super::scoring_leads::{formula, Bonus, Leads};
 use super::scoring_table::Positions;
-use super::search::afford;
-use crate::solve::SolveError;
+use crate::lists::{descending, stones};
+use crate::solve::{afford, SolveError};
 
 /// The mover's final lead when both sides make theirs as large as they can.
 pub fn payoff(

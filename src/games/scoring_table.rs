@@ -1,8 +1,7 @@
 //! The table behind Scoring Nim and Candy Nim, where no formula gives the lead.
 
-use super::lists::{descending, stones};
-use super::search::afford;
-use crate::solve::SolveError;
+use crate::lists::{descending, stones};
+use crate::solve::{afford, SolveError};
 
 /// The positions that some heaps can reach, with heaps in descending order, ranked as words are.
 pub(super) struct Positions {

@@ -7,8 +7,9 @@
 //! assert_eq!(staircase::outcome(&[0, 7]), Outcome::Loss);
 //! ```
 
-use super::search::{self, Rules};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
+use crate::lists::Heaps;
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
@@ -17,9 +18,12 @@ use crate::{Grundy, Outcome, Play};
 ///
 /// Wherever a move is made, if it would put more than `u64::MAX` coins on a step.
 pub fn moves(steps: &[u64], mut visit: impl FnMut(&[u64])) {
-    for (step, &coins) in steps.iter().enumerate() {
-        (1..=coins).for_each(|moved| visit(&shifted(steps, step, moved)));
-    }
+    options(steps).for_each(|next| visit(&next));
+}
+
+fn options(steps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
+    let shift = move |step| (1..=steps[step]).map(move |moved| shifted(steps, step, moved));
+    (0..steps.len()).flat_map(shift)
 }
 
 /// The Grundy value: the nim-sum of steps 1, 3, 5 and so on. O(n).
@@ -70,38 +74,40 @@ pub fn to_sorted_row(steps: &[u64]) -> Vec<u64> {
     steps.iter().rev().map(raise).collect()
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each position in reach, at O(n) each.
 pub fn misere_outcome(steps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, steps.to_vec(), Play::Misere, budget)
+    search::outcome(&Staircase, steps.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost. O(n); misere play is searched.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n) in normal play. Misere play is searched as in [`misere_outcome`].
 pub fn winning_move(
     steps: &[u64],
     play: Play,
     budget: u64,
 ) -> Result<Option<Vec<u64>>, SolveError> {
     match play {
-        Play::Normal => Ok(balancing_moves(steps)
-            .next()
-            .map(|(step, moved)| shifted(steps, step, moved))),
-        Play::Misere => search::winning_move(&Game, steps.to_vec(), play, budget),
+        Play::Normal => Ok(moves_worth(steps, Grundy::ZERO).next()),
+        Play::Misere => search::winning_move(&Staircase, steps.to_vec(), play, budget),
     }
 }
 
-/// The position after each move that leaves the opponent lost. Misere play is searched.
+/// The position after each move that leaves the opponent lost.
+///
+/// O(n) for each in normal play. Misere play is searched as in [`misere_outcome`].
 pub fn winning_moves(steps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
     match play {
-        Play::Normal => Ok(balancing_moves(steps)
-            .map(|(step, moved)| shifted(steps, step, moved))
-            .collect()),
-        Play::Misere => search::winning_moves(&Game, steps.to_vec(), play, budget),
+        Play::Normal => Ok(moves_worth(steps, Grundy::ZERO).collect()),
+        Play::Misere => search::winning_moves(&Staircase, steps.to_vec(), play, budget),
     }
 }
 
-/// Each index and amount that makes the nim-sum 0, by lowering an odd step or by filling it.
-fn balancing_moves(steps: &[u64]) -> impl Iterator<Item = (usize, u64)> + '_ {
-    let Grundy(sum) = grundy(steps);
+/// The position after each move that makes the nim-sum `value`: it lowers an odd step or fills it.
+fn moves_worth(steps: &[u64], value: Grundy) -> impl Iterator<Item = Heaps> + '_ {
+    let Grundy(sum) = grundy(steps) ^ value;
     let odd_steps = steps.iter().enumerate().step_by(2);
     odd_steps.filter_map(move |(step, &coins)| {
         let (from, moved) = (
@@ -110,7 +116,7 @@ fn balancing_moves(steps: &[u64]) -> impl Iterator<Item = (usize, u64)> + '_ {
         );
         (1..=*steps.get(from)?)
             .contains(&moved)
-            .then_some((from, moved))
+            .then(|| shifted(steps, from, moved))
     })
 }
 
@@ -123,16 +129,40 @@ fn shifted(steps: &[u64], from: usize, moved: u64) -> Vec<u64> {
     next
 }
 
-struct Game;
+/// Staircase Nim as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Staircase;
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for Staircase {
+    type Position = Heaps;
 
-    fn moves(&self, steps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(steps, |next| visit(next.to_vec()));
+    fn moves(&self, steps: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(steps).try_for_each(visit)
     }
 
-    fn parts(&self, steps: Vec<u64>) -> Vec<Vec<u64>> {
-        vec![steps]
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        let step = from
+            .iter()
+            .zip(to)
+            .position(|(before, after)| after < before);
+        step.is_some_and(|step| shifted(from, step, from[step] - to[step]) == *to)
+    }
+
+    fn known_grundy(&self, steps: &Heaps) -> Option<Grundy> {
+        Some(grundy(steps))
+    }
+
+    fn winning_move(&self, steps: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
+        winning_move(steps, play, budget)
+    }
+
+    fn winning_moves(&self, steps: &Heaps, play: Play, budget: u64) -> Solved<Vec<Heaps>> {
+        // Each odd step can have a winning move, which is a copy of all the steps.
+        afford(steps.len() as u128 / 2, budget)?;
+        winning_moves(steps, play, budget)
+    }
+
+    fn lower_to(&self, steps: &Heaps, value: Grundy, _: u64) -> Solved<Option<Heaps>> {
+        Ok(moves_worth(steps, value).next())
     }
 }

@@ -8,23 +8,28 @@
 //! assert_eq!(turning_corners::grundy(&[(8, 8)]), Grundy(13));
 //! ```
 
-use super::lists::unpaired;
-use super::search::{self, afford, Rules};
+use crate::game::{search, Flow, Solved};
+use crate::lists::unpaired;
 use crate::math::{nim_product, Nimber};
-use crate::solve::SolveError;
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The coordinates of a coin, from 0.
 pub type Coin = (u64, u64);
 
+/// The coins that show heads.
+pub type Heads = Vec<Coin>;
+
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heads: &[Coin], mut visit: impl FnMut(&[Coin])) {
-    let heads = unpaired(heads.to_vec());
-    for &(x, y) in heads.iter().filter(|&&(_, y)| y > 0) {
-        for a in 0..x {
-            (0..y).for_each(|b| visit(&turned(&heads, (x, y), (a, b))));
-        }
-    }
+    options(heads).for_each(|next| visit(&next));
+}
+
+fn options(heads: &[Coin]) -> impl Iterator<Item = Heads> + '_ {
+    let movable = unpaired(heads.to_vec()).into_iter().filter(|&(_, y)| y > 0);
+    movable.flat_map(move |(x, y)| {
+        (0..x).flat_map(move |a| (0..y).map(move |b| turned(heads, (x, y), (a, b))))
+    })
 }
 
 /// The Grundy value: the nim-sum of the nim products of each head's coordinates. O(n).
@@ -37,9 +42,12 @@ pub fn outcome(heads: &[Coin]) -> Outcome {
     grundy(heads).outcome()
 }
 
-/// Who wins in misere play, by search.
+/// Who wins in misere play.
+///
+/// No formula is known, so it lists the moves of each set of heads in reach: up to 2^(x y) sets
+/// below a head at (x, y).
 pub fn misere_outcome(heads: &[Coin], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, heads.to_vec(), Play::Misere, budget)
+    search::outcome(&TurningCorners, heads.to_vec(), Play::Misere, budget)
 }
 
 /// The position after a move that leaves the opponent lost. Misere play is searched.
@@ -50,10 +58,25 @@ pub fn winning_move(
     play: Play,
     budget: u64,
 ) -> Result<Option<Vec<Coin>>, SolveError> {
-    if play == Play::Misere {
-        return search::winning_move(&Game, heads.to_vec(), play, budget);
+    match play {
+        Play::Normal => move_worth(heads, Grundy::ZERO, budget),
+        Play::Misere => search::winning_move(&TurningCorners, heads.to_vec(), play, budget),
     }
-    let (heads, Grundy(sum)) = (unpaired(heads.to_vec()), grundy(heads));
+}
+
+/// The position after each move that leaves the opponent lost.
+///
+/// It tries every move, at one move of the budget each and its outcome.
+pub fn winning_moves(
+    heads: &[Coin],
+    play: Play,
+    budget: u64,
+) -> Result<Vec<Vec<Coin>>, SolveError> {
+    search::winning_moves(&TurningCorners, heads.to_vec(), play, budget)
+}
+
+fn move_worth(heads: &[Coin], value: Grundy, budget: u64) -> Solved<Option<Heads>> {
+    let (heads, Grundy(sum)) = (unpaired(heads.to_vec()), grundy(heads) ^ value);
     let can_win = |&&(x, y): &&Coin| nim_product(x, y) ^ sum < nim_product(x, y);
     let Some(&(x, y)) = heads.iter().find(can_win) else {
         return Ok(None);
@@ -75,35 +98,44 @@ pub fn winning_move(
     unreachable!("a head can move to every smaller value")
 }
 
-/// The position after each move that leaves the opponent lost, by trying every move.
-pub fn winning_moves(
-    heads: &[Coin],
-    play: Play,
-    budget: u64,
-) -> Result<Vec<Vec<Coin>>, SolveError> {
-    search::winning_moves(&Game, heads.to_vec(), play, budget)
-}
-
-fn turned(heads: &[Coin], (x, y): Coin, (a, b): Coin) -> Vec<Coin> {
+/// The heads, sorted, after the rectangle with these opposite corners is turned. O(n log n).
+pub fn turned(heads: &[Coin], (x, y): Coin, (a, b): Coin) -> Vec<Coin> {
     unpaired([heads, &[(x, y), (a, y), (x, b), (a, b)]].concat())
 }
 
-struct Game;
+/// Turning Corners as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct TurningCorners;
 
-impl Rules for Game {
-    type Position = Vec<Coin>;
+impl crate::game::Game for TurningCorners {
+    type Position = Heads;
 
-    fn moves(&self, heads: &Vec<Coin>, mut visit: impl FnMut(Vec<Coin>)) {
-        moves(heads, |next| visit(next.to_vec()));
+    fn moves(&self, heads: &Heads, visit: impl FnMut(Heads) -> Flow) -> Flow {
+        options(heads).try_for_each(visit)
+    }
+
+    fn is_move(&self, from: &Heads, to: &Heads) -> bool {
+        let [low, left, right, high] = unpaired([&from[..], to].concat())[..] else {
+            return false;
+        };
+        left == (low.0, high.1) && right == (high.0, low.1) && !to.contains(&high)
     }
 
     /// A head on an axis has no move, and turning it changes none.
-    fn parts(&self, mut heads: Vec<Coin>) -> Vec<Vec<Coin>> {
+    fn parts(&self, mut heads: Heads) -> Vec<Heads> {
         heads.retain(|&(x, y)| x > 0 && y > 0);
         vec![unpaired(heads)]
     }
 
-    fn known_outcome(&self, heads: &Vec<Coin>, play: Play) -> Option<Outcome> {
-        (play == Play::Normal).then(|| outcome(heads))
+    fn known_grundy(&self, heads: &Heads) -> Option<Grundy> {
+        Some(grundy(heads))
+    }
+
+    fn winning_move(&self, heads: &Heads, play: Play, budget: u64) -> Solved<Option<Heads>> {
+        winning_move(heads, play, budget)
+    }
+
+    fn lower_to(&self, heads: &Heads, value: Grundy, budget: u64) -> Solved<Option<Heads>> {
+        move_worth(heads, value, budget)
     }
 }

@@ -8,8 +8,7 @@
 //! assert_eq!(wythoff::winning_move(10, 9, Play::Normal), Some((10, 6)));
 //! ```
 
-use super::search::afford;
-use crate::solve::SolveError;
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each pair that one move reaches.

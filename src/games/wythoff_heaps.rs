@@ -9,41 +9,51 @@
 //! assert_eq!(wythoff_heaps::outcome(&[1, 1, 3, 4], 10_000), Ok(Outcome::Loss));
 //! ```
 
-use super::lists::replaced;
-use super::search::{self, Rules};
 use super::{nim, wythoff};
-use crate::solve::SolveError;
+use crate::game::{search, Flow, Solved};
+use crate::lists::{lowered, replaced, Heaps};
+use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
-    nim::moves(heaps, &mut visit);
-    let mut next = heaps.to_vec();
-    while next.len() > 1 && !next.contains(&0) {
-        next.iter_mut().for_each(|size| *size -= 1);
-        visit(&next);
-    }
+    options(heaps).for_each(|next| visit(&next));
 }
 
-/// The Grundy value, by formula, by table for two heaps, or else by search.
+fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
+    let most = heaps.iter().min().filter(|_| heaps.len() > 1);
+    let from_all = |taken| heaps.iter().map(move |size| size - taken).collect();
+    nim::options(heaps).chain((1..=most.copied().unwrap_or(0)).map(from_all))
+}
+
+/// The Grundy value. O(n log n) for an odd number of heaps or with an empty one.
+///
+/// Two heaps cost what [`wythoff::grundy`] does. Any others are searched, which lists the moves of
+/// each position in reach, heaps being unordered.
 pub fn grundy(heaps: &[u64], budget: u64) -> Result<Grundy, SolveError> {
     match *heaps {
         [a, b] => wythoff::grundy(a, b, budget),
-        _ => search::grundy(&Game, heaps.to_vec(), budget),
+        _ => search::grundy(&Wythoff, heaps.to_vec(), budget),
     }
 }
 
-/// Who wins in normal play, by formula or else by search.
+/// Who wins in normal play. O(n log n) for two heaps, an odd number or with an empty one.
+///
+/// Any others are searched, which lists the moves of each position in reach, heaps being unordered.
 pub fn outcome(heaps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, heaps.to_vec(), Play::Normal, budget)
+    search::outcome(&Wythoff, heaps.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play, by formula or else by search.
+/// Who wins in misere play. O(n log n) for up to two heaps or with an empty one.
+///
+/// Any others are searched, which lists the moves of each position in reach, heaps being unordered.
 pub fn misere_outcome(heaps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
-    search::outcome(&Game, heaps.to_vec(), Play::Misere, budget)
+    search::outcome(&Wythoff, heaps.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost, by formula or else by search.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
+///
+/// O(n) where a formula gives the outcome. Elsewhere it is searched as the outcome is.
 pub fn winning_move(
     heaps: &[u64],
     play: Play,
@@ -55,18 +65,20 @@ pub fn winning_move(
             let found = nim::winning_move(heaps, play);
             Ok(found.map(|found| replaced(heaps, found.heap, &[found.to])))
         }
-        _ => search::winning_move(&Game, heaps.to_vec(), play, budget),
+        _ => search::winning_move(&Wythoff, heaps.to_vec(), play, budget),
     }
 }
 
-/// The position after each move that leaves the opponent lost. Past two heaps it tries every move.
+/// The position after each move that leaves the opponent lost. O(1) for two heaps.
+///
+/// With any other number it tries every move, at one move of the budget each and its outcome.
 pub fn winning_moves(heaps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
     match *heaps {
         [a, b] => {
             let pairs = wythoff::winning_moves(a, b, play).into_iter();
             Ok(pairs.map(|(a, b)| vec![a, b]).collect())
         }
-        _ => search::winning_moves(&Game, heaps.to_vec(), play, budget),
+        _ => search::winning_moves(&Wythoff, heaps.to_vec(), play, budget),
     }
 }
 
@@ -74,30 +86,67 @@ fn is_nim(heaps: &[u64]) -> bool {
     heaps.len() < 2 || heaps.contains(&0)
 }
 
-struct Game;
+/// Wythoff's game, on two heaps or any other number, as a [`Game`](crate::game::Game).
+#[derive(Clone, Copy, Debug)]
+pub struct Wythoff;
 
-impl Rules for Game {
-    type Position = Vec<u64>;
+impl crate::game::Game for Wythoff {
+    type Position = Heaps;
 
-    fn moves(&self, heaps: &Vec<u64>, mut visit: impl FnMut(Vec<u64>)) {
-        moves(heaps, |next| visit(next.to_vec()));
+    fn moves(&self, heaps: &Heaps, visit: impl FnMut(Heaps) -> Flow) -> Flow {
+        options(heaps).try_for_each(visit)
     }
 
-    fn parts(&self, mut heaps: Vec<u64>) -> Vec<Vec<u64>> {
+    fn is_move(&self, from: &Heaps, to: &Heaps) -> bool {
+        let lowered = lowered(from, to);
+        let is_alike = |&heap: &usize| from[heap] - to[heap] == from[0] - to[0];
+        lowered.len() == 1 || (lowered.len() == from.len().max(1) && lowered.iter().all(is_alike))
+    }
+
+    fn parts(&self, mut heaps: Heaps) -> Vec<Heaps> {
         heaps.sort_unstable();
         vec![heaps]
     }
 
-    fn known_grundy(&self, heaps: &Vec<u64>) -> Option<Grundy> {
+    fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
         (is_nim(heaps) || heaps.len() % 2 == 1).then(|| nim::grundy(heaps))
     }
 
-    fn known_outcome(&self, heaps: &Vec<u64>, play: Play) -> Option<Outcome> {
+    fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {
         match (play, &heaps[..]) {
             (Play::Normal, &[a, b]) => Some(wythoff::outcome(a, b)),
             (Play::Misere, &[a, b]) => Some(wythoff::misere_outcome(a, b)),
             (Play::Normal, _) => self.known_grundy(heaps).map(Grundy::outcome),
             (Play::Misere, _) => is_nim(heaps).then(|| nim::misere_outcome(heaps)),
+        }
+    }
+
+    fn grundy(&self, heaps: &Heaps, budget: u64) -> Solved<Grundy> {
+        grundy(heaps, budget)
+    }
+
+    fn winning_move(&self, heaps: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
+        winning_move(heaps, play, budget)
+    }
+
+    fn winning_moves(&self, heaps: &Heaps, play: Play, budget: u64) -> Solved<Vec<Heaps>> {
+        winning_moves(heaps, play, budget)
+    }
+
+    fn lower_to(&self, heaps: &Heaps, value: Grundy, budget: u64) -> Solved<Option<Heaps>> {
+        match heaps[..] {
+            _ if self.known_grundy(heaps).is_some() => nim::Nim.lower_to(heaps, value, budget),
+            [a, b] => {
+                afford(
+                    (u128::from(a) + 1).saturating_mul(u128::from(b) + 1),
+                    budget,
+                )?;
+                let (small, large) = (usize::from(a > b), usize::from(a <= b));
+                let table = wythoff::grundy_table(heaps[small] as usize, heaps[large] as usize);
+                Ok(options(heaps)
+                    .find(|next| table[next[small] as usize][next[large] as usize] == value))
+            }
+            _ => search::lower_to(self, heaps, value, budget),
         }
     }
 }

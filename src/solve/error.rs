@@ -89,3 +89,11 @@ pub(super) fn or_panic<T>(result: Result<T, SolveError>) -> T {
         Err(error) => panic!("{error}"),
     }
 }
+
+/// Refuses work of `steps` if that is past the budget.
+pub(crate) fn afford(steps: u128, budget: u64) -> Result<(), SolveError> {
+    if steps > u128::from(budget) {
+        return Err(SolveError::BudgetExhausted { budget });
+    }
+    Ok(())
+}

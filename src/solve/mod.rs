@@ -28,6 +28,8 @@
 pub mod period;
 pub mod survey;
 
+pub(crate) mod sums;
+
 mod adjacency;
 mod alpha_beta;
 mod error;
@@ -46,6 +48,8 @@ mod rectangle;
 mod retrograde;
 mod score;
 mod search;
+
+pub(crate) use error::afford;
 
 pub use alpha_beta::AlphaBetaSolver;
 pub use error::SolveError;

@@ -15,7 +15,9 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{GrundySolver, OutcomeSolver, SolveError};
+use super::sums::{Stop, SumSearch};
+use super::{GrundySolver, SolveError};
+use crate::flow::Flow;
 use crate::Play;
 
 /// The moves that one table may look at: a few seconds' worth. Misere positions cost more.
@@ -143,23 +145,23 @@ impl<F> Survey<F> {
         // Misere play has no sum rule, so a position is all its parts. Those with no move left are
         // dropped, or they would pile up and make equal positions differ.
         let mut is_alive = FxHashMap::default();
-        let solver = OutcomeSolver::new(Play::Misere, |parts: &Vec<P>, moves| {
-            for (index, part) in parts.iter().enumerate() {
-                self.list(part, &mut |left| {
-                    let mut next = [&parts[..index], &parts[index + 1..]].concat();
-                    next.extend(left.filter(|part| {
-                        *is_alive
-                            .entry(part.clone())
-                            .or_insert_with(|| self.list(part, &mut |_| ()) > 0)
-                    }));
-                    next.sort_unstable();
-                    moves.to(next);
+        let mut moves = |part: &P, visit: &mut dyn FnMut(Vec<P>) -> Flow| {
+            let mut flow = Flow::Continue(());
+            self.list(part, &mut |left| {
+                let alive = left.filter(|part| {
+                    let has_move = || self.list(part, &mut |_| ()) > 0;
+                    *is_alive.entry(part.clone()).or_insert_with(has_move)
                 });
-            }
-        });
-        let mut solver = solver.budget(MISERE_BUDGET);
+                if flow.is_continue() {
+                    flow = visit(alive.collect());
+                }
+            });
+            flow
+        };
+        let mut search = SumSearch::new(Play::Misere, MISERE_BUDGET);
         self.write("outcome", rows, |position| {
-            Ok(solver.try_outcome(vec![position])?.pick('W', 'L'))
+            let found = search.outcome(vec![position], |_| None, &mut moves);
+            Ok(found.map_err(Stop::into_error)?.pick('W', 'L'))
         })
     }
 

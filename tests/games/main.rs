@@ -6,6 +6,8 @@ mod euclid;
 mod extremes;
 mod heap_figures;
 mod nim;
+mod own_game;
+mod plain_calls;
 mod rows;
 mod samples;
 mod scoring;
