@@ -213,6 +213,11 @@ impl CircularNim {
         Self { k, table: None }
     }
 
+    /// The most consecutive stacks that a move lowers.
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
     /// The game for one query about `stacks`, with a table if that has no formula.
     fn prepared(stacks: &[u64], k: usize, play: Play, budget: u64) -> Self {
         if play == Play::Normal && fits_pattern(stacks, k).is_some() {

@@ -113,3 +113,9 @@ impl Rules for UnequalSplits {
         None
     }
 }
+
+impl crate::tables::Legality for UnequalSplits {
+    fn allows(&self, take: u64, left: &[u64]) -> bool {
+        self.0.takes.can_leave(take, left)
+    }
+}

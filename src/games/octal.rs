@@ -135,6 +135,12 @@ impl Rules for Code {
     }
 }
 
+impl crate::tables::Legality for Code {
+    fn allows(&self, take: u64, left: &[u64]) -> bool {
+        self.0.takes.can_leave(take, left)
+    }
+}
+
 impl fmt::Display for ParseCodeError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

@@ -193,3 +193,13 @@ impl Rules for Amounts {
         })
     }
 }
+
+impl crate::tables::Legality for Amounts {
+    fn allows(&self, take: u64, left: &[u64]) -> bool {
+        let is_amount = match self.0 {
+            Set::Range { least, most } => (least..=most).contains(&take),
+            _ => self.up_to(take).last() == Some(take),
+        };
+        is_amount && left.len() < 2
+    }
+}

@@ -14,6 +14,7 @@ mod error;
 mod game;
 mod misere;
 mod strategy;
+mod tabled;
 mod vector;
 
 pub use error::TableError;
@@ -21,3 +22,4 @@ pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
 pub use rules::{Blocks, Rules, Shortcuts};
 pub use splitting::SmallSplits;
 pub use strategy::Move;
+pub use tabled::{Legality, Tabled};

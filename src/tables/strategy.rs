@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::error::or_panic;
-use super::misere::MisereSearch;
+use super::misere::misere_search;
 use super::{HeapGame, Rules, TableError};
 use crate::{Grundy, Outcome, Play};
 
@@ -63,7 +63,7 @@ impl<R: Rules> HeapGame<R> {
     /// place of a panic.
     pub fn try_outcome(&mut self, heaps: &[u64], play: Play) -> Result<Outcome, TableError> {
         if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
-            return MisereSearch::new(self).outcome(heaps.to_vec());
+            return misere_search(self)(heaps.to_vec());
         }
         let normal = self.try_grundy(heaps)?.outcome();
         let is_reversed = play == Play::Misere && self.count_large(heaps) == 0;
@@ -96,9 +96,9 @@ impl<R: Rules> HeapGame<R> {
     ) -> Result<Vec<Move>, TableError> {
         let mut found = Vec::new();
         if play == Play::Misere && !R::MISERE_FOLLOWS_NIM {
-            let mut search = MisereSearch::new(self);
+            let mut search = misere_search(self);
             for next in self.all_moves(heaps) {
-                if search.outcome(next.apply(heaps))?.is_loss() {
+                if search(next.apply(heaps))?.is_loss() {
                     found.push(next);
                     if one_will_do {
                         break;

@@ -6,14 +6,16 @@ use itertools::{iproduct, Itertools};
 use snippets::game::{Game, Sum};
 use snippets::games::coins::Rule;
 use snippets::games::ring::Piece::{Ring, Row};
+use snippets::games::subtraction::Subtraction;
 use snippets::games::*;
 use snippets::solve::{GrundySolver, OutcomeSolver};
+use snippets::tables::Tabled;
 use snippets::{Grundy, Play};
 
 use crate::samples::{graphs, heaps, pairs, subsets, sweep, AMPLE};
 
 /// Holds every answer of `game` to its moves.
-pub fn check<G: Game>(game: G, positions: impl IntoIterator<Item = G::Position>) {
+fn check<G: Game>(game: G, positions: impl IntoIterator<Item = G::Position>) {
     let positions = Vec::from_iter(positions);
     assert!(!positions.is_empty());
     let options = |from: &G::Position| game.options(from, AMPLE).into_iter();
@@ -174,6 +176,22 @@ fn removing_edges() {
         hackenbush::Hackenbush,
         graphs().iter().map(|graph| graph.edges().to_vec()),
     );
+}
+
+#[test]
+fn games_with_tables() {
+    let some = || [heaps(1, 16), heaps(2, 6), heaps(3, 3)].concat();
+    for game in [
+        Subtraction::new([1, 3, 4]),
+        Subtraction::range(2..=4),
+        Subtraction::squares(),
+    ] {
+        check(Tabled::new(game), some());
+    }
+    for code in ["0.77", "0.137", "0.16", "4.3"] {
+        check(Tabled::new(octal::Octal::new(code)), some());
+    }
+    check(Tabled::new(grundy::GrundysGame::new()), some());
 }
 
 #[test]

@@ -14,7 +14,8 @@ impl<F: Fn(u64) -> I, I: Iterator<Item = u64>> Game for Steps<F> {
 
     fn moves(&self, &from: &u64, visit: impl FnMut(u64) -> Flow) -> Flow {
         let _watch = FailsIfUnwound;
-        self.0(from).try_for_each(visit)
+        let mut options = self.0(from);
+        options.try_for_each(visit)
     }
 }
 

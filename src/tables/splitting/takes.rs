@@ -36,6 +36,17 @@ impl Takes {
         period::proved_by_guy_smith(values, self.most())
     }
 
+    /// Whether a move may take `take` and leave these heaps, none of them empty.
+    pub fn can_leave(&self, take: u64, left: &[u64]) -> bool {
+        let takes = match left {
+            [] => &self.leaving_none,
+            [_] => &self.leaving_one,
+            [a, b] if a != b || !self.unequal => &self.leaving_two,
+            _ => return false,
+        };
+        takes.iter().any(|&allowed| allowed as u64 == take)
+    }
+
     /// The moves in a heap that split off at most `most_split_off`, by the amount taken.
     pub fn options(&self, heap: u64, most_split_off: u64) -> Options<'_> {
         Box::new((0..=heap.min(self.most() as u64)).flat_map(move |take| {
