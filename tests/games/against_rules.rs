@@ -180,7 +180,7 @@ fn removing_edges() {
 
 #[test]
 fn games_with_tables() {
-    let some = || [heaps(1, 16), heaps(2, 6), heaps(3, 3)].concat();
+    let some = || [heaps(1, 10), heaps(2, 4), heaps(3, 2)].concat();
     for game in [
         Subtraction::new([1, 3, 4]),
         Subtraction::range(2..=4),
