@@ -12,7 +12,7 @@
 //! # Ok::<(), named::games::GameError>(())
 //! ```
 
-use crate::games::{Best, GameError, Position, Verdict};
+use crate::games::{Best, GameError, Position, Reason, Verdict};
 
 /// How many moves a lost engine compares.
 const STALLING_CHOICES: u64 = 100;
@@ -62,8 +62,8 @@ struct Stage {
     reply: Option<String>,
     /// The user's result if both play perfectly from here.
     prospect: Verdict,
-    /// The stones of the user and of the engine, in a game with scores.
-    stones: Option<[u128; 2]>,
+    /// The points of the user and of the engine, in a game with scores.
+    stones: Option<[i128; 2]>,
 }
 
 impl Match {
@@ -94,8 +94,8 @@ impl Match {
         self.stage().reply.as_deref()
     }
 
-    /// The stones that the user and the engine have taken, in a game with scores.
-    pub fn stones(&self) -> Option<[u128; 2]> {
+    /// The stones or points that the user and the engine have taken, in a game with scores.
+    pub fn stones(&self) -> Option<[i128; 2]> {
         self.stage().stones
     }
 
@@ -118,7 +118,7 @@ impl Match {
         let (played, best) = (before.move_to(&position), position.best()?);
         let stones = self
             .stones()
-            .map(|[user, engine]| [user + taken(before, &position), engine]);
+            .map(|[user, engine]| [user + before.points_to(&position), engine]);
         let after = Stage::after_reply(position, best, stones);
         self.rounds.push(Round { played, after });
         Ok(())
@@ -127,6 +127,12 @@ impl Match {
     /// A best move for the user. `None` if all moves are as bad, or there is none.
     pub fn hint(&self) -> Result<Option<String>, GameError> {
         best_move(self.position())
+    }
+
+    /// Why the position now is won or lost for the user, as `solve` would say.
+    pub fn reason(&self) -> Result<Reason, GameError> {
+        let position = self.position();
+        Ok(position.reason(position.best()?.verdict))
     }
 
     /// Takes back the user's last move and its reply. Says whether there was one.
@@ -144,7 +150,7 @@ impl Match {
         let mistakes = worse.filter_map(|(number, (before, round))| {
             Some(Mistake {
                 number,
-                position: before.position.to_string(),
+                position: before.position.describe(),
                 played: round.played.clone(),
                 missed: before.prospect,
                 better: best_move(&before.position).ok()??,
@@ -160,9 +166,9 @@ impl Match {
 
 impl Stage {
     /// The stage after the engine has moved in `position`, whose solution is `best`.
-    fn after_reply(position: Position, best: Best, stones: Option<[u128; 2]>) -> Self {
+    fn after_reply(position: Position, best: Best, stones: Option<[i128; 2]>) -> Self {
         let prospect = !match (best.score, stones) {
-            (Some(score), Some([user, engine])) => score.verdict(engine as i128 - user as i128),
+            (Some(score), Some([user, engine])) => score.verdict(engine - user),
             _ => best.verdict,
         };
         // A lost engine takes little, which leaves the user the most room to go wrong.
@@ -175,7 +181,7 @@ impl Stage {
         match best.next.or_else(stalling) {
             Some(next) => Self {
                 reply: Some(position.move_to(&next)),
-                stones: stones.map(|[user, engine]| [user, engine + taken(&position, &next)]),
+                stones: stones.map(|[user, engine]| [user, engine + position.points_to(&next)]),
                 position: next,
                 prospect,
             },
@@ -187,10 +193,6 @@ impl Stage {
             },
         }
     }
-}
-
-fn taken(from: &Position, to: &Position) -> u128 {
-    from.size() - to.size()
 }
 
 fn best_move(position: &Position) -> Result<Option<String>, GameError> {

@@ -7,25 +7,23 @@ use std::ops::Not;
 use snippets::Outcome;
 use snippets::games::scoring_nim::Fraction;
 
-use super::Position;
-
 /// How a position ends under perfect play, and a move that gets there.
 #[derive(Clone, Debug)]
-pub struct Best {
+pub struct Solution<P> {
     /// The result for the player to move.
     pub verdict: Verdict,
     /// The mover's final lead, in a game with scores.
     pub score: Option<Score>,
     /// The position after a best move. `None` with no legal move, or in a lost game without scores.
-    pub next: Option<Position>,
+    pub next: Option<P>,
 }
 
-/// A result for one player, from worst to best. Only a game with scores can be drawn.
+/// A result for one player, from worst to best. Only a game with scores or cycles can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// The opponent wins.
     Loss,
-    /// The scores end level.
+    /// The scores end level, or play goes on for ever.
     Draw,
     /// This player wins.
     Win,
@@ -54,6 +52,25 @@ pub struct Reason {
     pub line: String,
     /// The sum that it speaks of, if one is shown: Nim's binary columns.
     pub working: Vec<String>,
+}
+
+impl<P> Solution<P> {
+    /// The solution of a game with scores, where nobody is ahead yet.
+    pub fn by_score(score: Score, next: Option<P>) -> Self {
+        Self {
+            verdict: score.verdict(0),
+            score: Some(score),
+            next,
+        }
+    }
+
+    pub(super) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Solution<Q> {
+        Solution {
+            verdict: self.verdict,
+            score: self.score,
+            next: self.next.map(convert),
+        }
+    }
 }
 
 impl Score {

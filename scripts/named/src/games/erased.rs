@@ -1,148 +1,211 @@
-//! Hides the type of a game and of its states, so that a name can choose them at run time.
+//! Hides the type of a game and of its positions, so that a name can choose them at run time.
 
 use std::any::Any;
+use std::cell::Cell;
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use snippets::solve::OutcomeSolver;
-use snippets::{Grundy, Play};
+use snippets::game::{self, Flow};
+use snippets::{Grundy, Outcome, Play};
 
-use super::rules::{Notation, Read, Solved};
-use super::{Score, TableRules, Word};
+use super::answer::Solution;
+use super::error::{Read, Solved};
+use super::interface::{Ending, Notation, TableRules};
+use super::notation::text::Word;
 
-/// What one search may spend, in the units of [`Notation::move_cost`]: a second or two.
-const EFFORT: u64 = 2_000_000_000;
-
-/// The effort is divided by this for what an answer can do without: the Grundy value, the reason.
-const SHARE_OF_EXTRAS: u64 = 2;
-
-pub(super) trait AnyGame {
-    fn start(self: Rc<Self>, words: &[&str]) -> Read<State>;
-    fn convention(&self, play: Play) -> Read<Play>;
-    fn table_rules(&self) -> Option<TableRules>;
+/// A game with its parameters, of any type.
+#[derive(Clone)]
+pub(super) struct AnyGame {
+    /// The game with an empty table, if it has one.
+    pub(super) table_rules: Option<Rc<TableRules>>,
+    pub(super) read: Rc<Reader>,
 }
 
-impl<G: Notation> AnyGame for G {
-    fn start(self: Rc<Self>, words: &[&str]) -> Read<State> {
-        let state = self.read(words)?;
-        Ok(Rc::new(At { game: self, state }))
-    }
+/// Reads a position, and then prepares it.
+type Reader = dyn Fn(&[&str]) -> Read<Solved<State>>;
 
-    fn convention(&self, play: Play) -> Read<Play> {
-        super::rules::Rules::convention(self, play)
-    }
+/// What an entry builds from `game`.
+pub(super) fn built(game: impl Notation) -> Read<AnyGame> {
+    Ok(AnyGame::new(game, Ok))
+}
 
-    fn table_rules(&self) -> Option<TableRules> {
-        super::rules::Rules::table_rules(self)
+impl AnyGame {
+    /// `complete` adds to a position that was read what the game's name says of it.
+    pub(super) fn new<G: Notation>(
+        game: G,
+        complete: impl Fn(G::Position) -> Read<G::Position> + 'static,
+    ) -> Self {
+        let (table_rules, game) = (None, Rc::new(game));
+        let read = Rc::new(move |words: &[&str]| {
+            let position = game.prepare(complete(game.read(words)?)?);
+            Ok(position.map(|position| state(&game, position)))
+        });
+        Self { table_rules, read }
     }
 }
 
 pub(super) type State = Rc<dyn AnyState>;
 
-/// A game at one state. The methods are those of its rules and its notation.
+/// A game at one position. The methods are those of its `Game`, `Answers` and `Notation`.
+///
+/// Those that take a second state panic if it is of another type, except `is_move`.
 pub(super) trait AnyState: Any {
-    fn first_moves(&self, most: u64) -> Vec<State>;
-    fn best_move(&self, play: Play) -> Solved<Option<State>>;
-    fn best_moves(&self, play: Play) -> Solved<Vec<State>>;
-    fn grundy(&self) -> Option<Grundy>;
-    fn score(&self, play: Play) -> Solved<Option<Score>>;
-    fn reason(&self, play: Play) -> Option<String>;
+    fn moves(&self, visit: &mut dyn FnMut(State) -> Flow) -> Flow;
+    fn parts(&self) -> Vec<State>;
+    fn is_move(&self, next: &dyn AnyState) -> bool;
+    fn known_grundy(&self) -> Option<Grundy>;
+    fn known_outcome(&self, play: Play) -> Option<Outcome>;
+    fn lower_to(&self, value: Grundy, budget: u64) -> game::Solved<Option<State>>;
+    fn compare(&self, other: &dyn AnyState) -> Ordering;
+    fn hash(&self, hasher: &mut dyn Hasher);
+
+    fn reason(&self, play: Play, budget: u64) -> Option<String>;
     fn working(&self) -> Vec<String>;
+    fn best(&self, play: Play, budget: u64) -> Solved<Solution<State>>;
+    fn best_moves(&self, play: Play, budget: u64) -> Solved<Vec<State>>;
+    fn value(&self, budget: u64) -> Solved<Grundy>;
+    fn points(&self, next: &dyn AnyState) -> i128;
+    fn ending(&self) -> Option<Ending>;
     fn renamed(&self) -> Option<String>;
+
     fn write(&self) -> Vec<Word>;
     fn draw(&self) -> Vec<String>;
     fn read_move(&self, text: &str) -> Read<State>;
-    /// `None` if `next` is of another game.
-    fn write_move(&self, next: &dyn AnyState) -> Option<String>;
+    fn write_move(&self, next: &dyn AnyState) -> String;
     fn move_help(&self) -> &'static str;
     fn size(&self) -> u128;
+    fn move_cost(&self) -> u64;
 }
 
 struct At<G: Notation> {
     game: Rc<G>,
-    state: G::State,
+    position: G::Position,
+    /// Once found: a sum asks each of its parts again and again.
+    value: Cell<Option<Grundy>>,
+}
+
+pub(super) fn state<G: Notation>(game: &Rc<G>, position: G::Position) -> State {
+    let (game, value) = (Rc::clone(game), Cell::new(None));
+    Rc::new(At {
+        game,
+        position,
+        value,
+    })
+}
+
+/// The position within `state`, if it is one of a `G`.
+pub(super) fn position_of<G: Notation>(state: &dyn AnyState) -> Option<&G::Position> {
+    Some(&(state as &dyn Any).downcast_ref::<At<G>>()?.position)
 }
 
 impl<G: Notation> At<G> {
-    fn at(&self, state: G::State) -> State {
-        let game = Rc::clone(&self.game);
-        Rc::new(Self { game, state })
+    fn at(&self, position: G::Position) -> State {
+        state(&self.game, position)
     }
 
-    fn budget(&self) -> u64 {
-        EFFORT / self.game.move_cost(&self.state)
+    fn beside(other: &dyn AnyState) -> &G::Position {
+        position_of::<G>(other).expect("both positions are of one game")
     }
 }
 
 impl<G: Notation> AnyState for At<G> {
-    fn first_moves(&self, most: u64) -> Vec<State> {
-        let mut listed = Vec::new();
-        // Only a solver's budget can stop rules that go on for 10^18 moves.
-        let solver = OutcomeSolver::new(Play::Normal, |&has_moved: &bool, moves| {
-            if !has_moved {
-                self.game.moves(&self.state, &mut |next| {
-                    moves.to(true);
-                    listed.push(self.at(next));
-                });
-            }
-        });
-        _ = solver.budget(most).try_outcome(false);
-        listed
+    fn moves(&self, visit: &mut dyn FnMut(State) -> Flow) -> Flow {
+        self.game.moves(&self.position, |next| visit(self.at(next)))
     }
 
-    fn best_move(&self, play: Play) -> Solved<Option<State>> {
-        let best = self.game.best_move(&self.state, play, self.budget())?;
-        Ok(best.map(|next| self.at(next)))
+    fn parts(&self) -> Vec<State> {
+        let parts = self.game.parts(self.position.clone());
+        parts.into_iter().map(|part| self.at(part)).collect()
     }
 
-    fn best_moves(&self, play: Play) -> Solved<Vec<State>> {
-        let best = self.game.best_moves(&self.state, play, self.budget())?;
-        Ok(best.into_iter().map(|next| self.at(next)).collect())
+    fn is_move(&self, next: &dyn AnyState) -> bool {
+        position_of::<G>(next).is_some_and(|next| self.game.is_move(&self.position, next))
     }
 
-    fn grundy(&self) -> Option<Grundy> {
-        let budget = self.budget() / SHARE_OF_EXTRAS;
-        self.game.grundy(&self.state, budget)
+    fn known_grundy(&self) -> Option<Grundy> {
+        self.game.known_grundy(&self.position)
     }
 
-    fn score(&self, play: Play) -> Solved<Option<Score>> {
-        self.game.score(&self.state, play, self.budget())
+    fn known_outcome(&self, play: Play) -> Option<Outcome> {
+        self.game.known_outcome(&self.position, play)
     }
 
-    fn reason(&self, play: Play) -> Option<String> {
-        let budget = self.budget() / SHARE_OF_EXTRAS;
-        self.game.reason(&self.state, play, budget)
+    fn lower_to(&self, value: Grundy, budget: u64) -> game::Solved<Option<State>> {
+        let next = self.game.lower_to(&self.position, value, budget)?;
+        Ok(next.map(|next| self.at(next)))
+    }
+
+    fn compare(&self, other: &dyn AnyState) -> Ordering {
+        self.position.cmp(Self::beside(other))
+    }
+
+    fn hash(&self, mut hasher: &mut dyn Hasher) {
+        self.position.hash(&mut hasher);
+    }
+
+    fn reason(&self, play: Play, budget: u64) -> Option<String> {
+        self.game.reason(&self.position, play, budget)
     }
 
     fn working(&self) -> Vec<String> {
-        self.game.working(&self.state)
+        self.game.working(&self.position)
+    }
+
+    fn best(&self, play: Play, budget: u64) -> Solved<Solution<State>> {
+        let best = self.game.best(&self.position, play, budget)?;
+        Ok(best.map(|next| self.at(next)))
+    }
+
+    fn best_moves(&self, play: Play, budget: u64) -> Solved<Vec<State>> {
+        let best = self.game.best_moves(&self.position, play, budget)?;
+        Ok(best.into_iter().map(|next| self.at(next)).collect())
+    }
+
+    fn value(&self, budget: u64) -> Solved<Grundy> {
+        let search = || self.game.value(&self.position, budget);
+        let value = self.value.get().map_or_else(search, Ok)?;
+        self.value.set(Some(value));
+        Ok(value)
+    }
+
+    fn points(&self, next: &dyn AnyState) -> i128 {
+        self.game.points(&self.position, Self::beside(next))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.game.ending(&self.position)
     }
 
     fn renamed(&self) -> Option<String> {
-        self.game.renamed(&self.state)
+        self.game.renamed(&self.position)
     }
 
     fn write(&self) -> Vec<Word> {
-        self.game.write(&self.state)
+        self.game.write(&self.position)
     }
 
     fn draw(&self) -> Vec<String> {
-        self.game.draw(&self.state)
+        self.game.draw(&self.position)
     }
 
     fn read_move(&self, text: &str) -> Read<State> {
-        Ok(self.at(self.game.read_move(&self.state, text)?))
+        Ok(self.at(self.game.read_move(&self.position, text)?))
     }
 
-    fn write_move(&self, next: &dyn AnyState) -> Option<String> {
-        let next: &Self = (next as &dyn Any).downcast_ref()?;
-        Some(self.game.write_move(&self.state, &next.state))
+    fn write_move(&self, next: &dyn AnyState) -> String {
+        self.game.write_move(&self.position, Self::beside(next))
     }
 
     fn move_help(&self) -> &'static str {
-        self.game.move_help(&self.state)
+        self.game.move_help(&self.position)
     }
 
     fn size(&self) -> u128 {
-        self.game.size(&self.state)
+        self.game.size(&self.position)
+    }
+
+    fn move_cost(&self) -> u64 {
+        self.game.move_cost(&self.position)
     }
 }

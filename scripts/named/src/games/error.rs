@@ -3,6 +3,12 @@
 use snippets::solve::SolveError;
 use snippets::tables::TableError;
 
+/// The result of solving, which fails only past a limit.
+pub type Solved<T> = Result<T, GameError>;
+
+/// The result of reading what the user typed, or what is wrong with it.
+pub type Read<T> = Result<T, String>;
+
 /// Why a game gave no answer.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -48,6 +54,33 @@ pub enum GameError {
     /// The position is beyond the game's table.
     #[error(transparent)]
     Table(#[from] TableError),
+    /// The fault is in one part of a sum.
+    #[error("part {number} of the sum: {error}")]
+    InPart {
+        /// Which part, from 1.
+        number: usize,
+        /// What is wrong with it.
+        error: Box<GameError>,
+    },
+    /// The words between the `+` signs are no sum.
+    #[error("{0}. A sum is games with + between them, as in: nim 6 + kayles 11")]
+    BadSum(String),
+    /// A game from outside the catalogue has failed in its own way.
+    #[error(transparent)]
+    Other(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl GameError {
+    /// `error`, as the fault of the part at `index` of a sum.
+    pub(super) fn in_part(index: usize, error: Self) -> Self {
+        match error {
+            Self::Other(_) => error,
+            _ => Self::InPart {
+                number: index + 1,
+                error: Box::new(error),
+            },
+        }
+    }
 }
 
 impl From<SolveError> for GameError {

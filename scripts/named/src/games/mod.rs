@@ -14,17 +14,25 @@
 //! To add a game, write a file in `kinds` with its `ENTRIES`, and list it in `kinds/mod.rs`.
 
 mod answer;
+mod catalogue;
+mod entry;
 mod erased;
 mod error;
+mod game;
+mod interface;
 mod kinds;
-mod name;
 mod notation;
 mod position;
-mod rules;
+mod reading;
+mod reasons;
+mod sum;
 
-pub use answer::{Best, Reason, Score, Verdict};
-pub use error::GameError;
-pub use kinds::TableRules;
-pub use name::{Entry, Game, catalogue};
-pub use notation::Word;
-pub use position::Position;
+pub use answer::{Reason, Score, Solution, Verdict};
+pub use catalogue::catalogue;
+pub use entry::{Abilities, Entry, Figure, OneHeap};
+pub use error::{GameError, Read, Solved};
+pub use game::Game;
+pub use interface::{Answers, Ending, Notation, TableRules};
+pub use notation::text::Word;
+pub use position::{Best, Position};
+pub use reading::read_game;

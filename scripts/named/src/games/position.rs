@@ -4,25 +4,34 @@ use std::collections::HashSet;
 use std::fmt;
 use std::rc::Rc;
 
-use snippets::{Grundy, Outcome, Play};
+use snippets::game::{Flow, stop_if};
+use snippets::{Grundy, Play};
 
+use super::answer::{Reason, Solution, Verdict};
 use super::erased::State;
-use super::notation::joined;
-use super::{Best, GameError, Reason, Verdict, Word};
+use super::error::GameError;
+use super::interface::Ending;
+use super::notation::text::{Word, joined};
+
+/// What one search may spend, in the units of a game's `move_cost`: a second or two.
+const EFFORT: u64 = 2_000_000_000;
+
+/// The effort is divided by this for what an answer can do without: the Grundy value, the reason.
+const SHARE_OF_EXTRAS: u64 = 2;
+
+/// How a [`Position`] ends under perfect play, and a move that gets there.
+pub type Best = Solution<Position>;
 
 /// A position of a [`Game`](super::Game) under one convention. It prints as its words.
 #[derive(Clone)]
 pub struct Position {
-    name: Rc<str>,
-    play: Play,
-    state: State,
+    pub(super) name: Rc<str>,
+    pub(super) ending: Ending,
+    pub(super) play: Play,
+    pub(super) state: State,
 }
 
 impl Position {
-    pub(super) fn new(name: Rc<str>, play: Play, state: State) -> Self {
-        Self { name, play, state }
-    }
-
     /// The name under which [`words`](Self::words) is this position. It changes only where a token
     /// moves or building ends.
     pub fn game(&self) -> String {
@@ -40,36 +49,36 @@ impl Position {
         self.play
     }
 
+    /// How the game is decided.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.moves(1).is_empty()
+        self.state.moves(&mut |_| Flow::Break(())).is_continue()
     }
 
     /// The positions after the first moves that the rules list, up to `most`. Some may be equal.
     pub fn moves(&self, most: u64) -> Vec<Self> {
-        let listed = self.state.first_moves(most).into_iter();
-        listed.map(|next| self.at(next)).collect()
+        let mut listed = Vec::new();
+        _ = self.state.moves(&mut |next| {
+            stop_if(listed.len() as u64 == most)?;
+            listed.push(self.at(next));
+            Flow::Continue(())
+        });
+        listed
     }
 
     /// Who wins, and by which move.
     pub fn best(&self) -> Result<Best, GameError> {
-        let score = self.state.score(self.play)?;
-        let next = self.state.best_move(self.play)?.map(|next| self.at(next));
-        let verdict = match score {
-            Some(score) => score.verdict(0),
-            None if next.is_none() && self.is_over() => self.play.terminal_outcome().into(),
-            None => Outcome::win_if(next.is_some()).into(),
-        };
-        Ok(Best {
-            verdict,
-            score,
-            next,
-        })
+        let best = self.state.best(self.play, self.budget())?;
+        Ok(best.map(|next| self.at(next)))
     }
 
     /// The position after each best move, once each.
     pub fn best_moves(&self) -> Result<Vec<Self>, GameError> {
-        let best = self.state.best_moves(self.play)?.into_iter();
+        let best = self.state.best_moves(self.play, self.budget())?.into_iter();
         let mut seen = HashSet::new();
         Ok(best
             .map(|next| self.at(next))
@@ -77,15 +86,16 @@ impl Position {
             .collect())
     }
 
-    /// The Grundy value. `None` in misere play, in a game with scores, and past a short search.
+    /// The Grundy value. `None` in misere play, with scores or cycles, and past a short search.
     pub fn grundy(&self) -> Option<Grundy> {
-        (self.play == Play::Normal).then(|| self.state.grundy())?
+        let budget = self.budget() / SHARE_OF_EXTRAS;
+        self.has_value().then(|| self.state.value(budget).ok())?
     }
 
     /// [`grundy`](Self::grundy), which needs no search where `best` shows the position lost.
     pub fn grundy_given(&self, best: &Best) -> Option<Grundy> {
-        match (best.verdict, best.score, self.play) {
-            (Verdict::Loss, None, Play::Normal) => Some(Grundy::ZERO),
+        match best.verdict {
+            Verdict::Loss if self.has_value() => Some(Grundy::ZERO),
             _ => self.grundy(),
         }
     }
@@ -100,7 +110,9 @@ impl Position {
             Verdict::Win => "after that move, whatever the opponent does has a winning reply",
             Verdict::Loss | Verdict::Draw => "every move leaves the opponent a winning reply",
         };
-        let theorem = self.state.reason(self.play);
+        let theorem = self
+            .state
+            .reason(self.play, self.budget() / SHARE_OF_EXTRAS);
         match theorem {
             Some(line) => Reason {
                 line,
@@ -130,8 +142,12 @@ impl Position {
     ///
     /// It may, unless one move leads there.
     pub fn move_to(&self, next: &Self) -> String {
-        let text = self.state.write_move(&*next.state);
-        text.expect("both positions are of one game")
+        self.state.write_move(&*next.state)
+    }
+
+    /// What the move to `next` scores, in a game with scores. It panics as `move_to` does.
+    pub fn points_to(&self, next: &Self) -> i128 {
+        self.state.points(&*next.state)
     }
 
     /// How to type a move, by example.
@@ -139,13 +155,24 @@ impl Position {
         self.state.move_help()
     }
 
-    /// How much is left to play with: the stones, in a game with scores.
+    /// How much is left to play with.
     pub fn size(&self) -> u128 {
         self.state.size()
     }
 
-    fn at(&self, state: State) -> Self {
-        Self::new(Rc::clone(&self.name), self.play, state)
+    pub(super) fn at(&self, state: State) -> Self {
+        Self {
+            state,
+            ..self.clone()
+        }
+    }
+
+    fn has_value(&self) -> bool {
+        (self.ending, self.play) == (Ending::LastMove, Play::Normal)
+    }
+
+    fn budget(&self) -> u64 {
+        EFFORT / self.state.move_cost()
     }
 }
 

@@ -11,6 +11,7 @@
 
 mod error;
 mod listed;
+mod reach;
 mod tabulated;
 
 use snippets::solve::period::{self, Period};
@@ -19,29 +20,12 @@ use snippets::tables::LARGEST_TABLE;
 use crate::games::Game;
 
 pub use error::ValuesError;
+pub use reach::{Progress, Reach};
 
 /// How far a search for a period goes in a game with a table, unless the user says.
 const LAST_SEARCHED: u64 = 10_000_000;
 /// The same in any other game.
 const LAST_SEARCHED_IN_A_LIST: u64 = 5000;
-
-/// How far to go.
-#[derive(Clone, Copy, Debug)]
-pub struct Reach {
-    /// The largest heap.
-    pub last: u64,
-    /// The steps that a table may cost: see [`snippets::tables::HeapGame::budget`].
-    pub budget: u64,
-}
-
-/// How far the work has come.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    /// The largest heap whose value is known.
-    pub heap: u64,
-    /// The steps spent.
-    pub steps: u64,
-}
 
 /// The values of the heaps from 0 up to some last one.
 pub struct Values {
@@ -94,7 +78,9 @@ impl Values {
             return listed::values(game, reach.last, report).map(Self::listed);
         };
         ValuesError::check_limit(reach.last, LARGEST_TABLE as u64)?;
-        tabulated::erased(rules).into_values(reach, report)
+        let mut table = tabulated::erased(rules);
+        table.grow_to(reach, report)?;
+        Ok(Self::tabulated(table, reach.last))
     }
 
     /// The largest heap.
@@ -131,6 +117,11 @@ impl Values {
         }
     }
 
+    fn tabulated(table: Box<dyn tabulated::Tabulated>, last: u64) -> Self {
+        let source = Source::Table(table);
+        Self { last, source }
+    }
+
     fn listed(values: Vec<u64>) -> Self {
         Self {
             last: values.len() as u64 - 1,
@@ -153,6 +144,8 @@ impl PeriodSearch {
             return Ok(Self { period, values });
         };
         ValuesError::check_limit(reach.last, LARGEST_TABLE as u64)?;
-        Ok(tabulated::erased(rules).into_period(reach, report))
+        let (table, period, last) = tabulated::erased(rules).into_period(reach, report);
+        let values = Values::tabulated(table, last);
+        Ok(Self { period, values })
     }
 }

@@ -3,11 +3,17 @@
 use snippets::solve::period::{self, Period};
 use snippets::tables::{DEFAULT_BUDGET, HeapGame, Rules};
 
-use super::{PeriodSearch, Progress, Reach, Source, Values, ValuesError};
+use super::error::ValuesError;
+use super::reach::{Progress, Reach};
 use crate::games::TableRules;
 
 /// The steps between two reports.
 const STRIDE: u64 = 10_000_000;
+
+type Report<'a> = &'a mut dyn FnMut(Progress);
+
+/// A table, its period, and the last heap to show: the end of the first period, if that is proved.
+type Searched = (Box<dyn Tabulated>, Option<Period>, u64);
 
 /// A [`HeapGame`] with any rules.
 pub(super) trait Tabulated {
@@ -16,14 +22,9 @@ pub(super) trait Tabulated {
 
     fn into_proved_period(self: Box<Self>, budget: u64) -> Option<Period>;
 
-    fn into_values(
-        self: Box<Self>,
-        reach: Reach,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Values, ValuesError>;
+    fn grow_to(&mut self, reach: Reach, report: Report) -> Result<(), ValuesError>;
 
-    fn into_period(self: Box<Self>, reach: Reach, report: &mut dyn FnMut(Progress))
-    -> PeriodSearch;
+    fn into_period(self: Box<Self>, reach: Reach, report: Report) -> Searched;
 }
 
 /// The game, with no budget of its own: [`grow`] keeps to the user's.
@@ -44,38 +45,28 @@ impl<R: Rules + 'static> Tabulated for HeapGame<R> {
         self.budget(budget).period()
     }
 
-    fn into_values(
-        mut self: Box<Self>,
-        reach: Reach,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Values, ValuesError> {
+    fn grow_to(&mut self, reach: Reach, report: Report) -> Result<(), ValuesError> {
         // Heaps get no cheaper, so once a period is unlikely, the pace tells what will not fit.
         let is_hopeless = |Progress { heap, steps }| {
             steps > DEFAULT_BUDGET && (steps / heap).saturating_mul(reach.last) > reach.budget
         };
-        grow(&mut self, reach, is_hopeless, report)?;
-        Ok(values(*self, reach.last))
+        grow(self, reach, is_hopeless, report)
     }
 
-    fn into_period(
-        mut self: Box<Self>,
-        reach: Reach,
-        report: &mut dyn FnMut(Progress),
-    ) -> PeriodSearch {
+    fn into_period(mut self: Box<Self>, reach: Reach, report: Report) -> Searched {
         // Whatever stopped the table, the values so far are sound.
         let last = match grow(&mut self, reach, |_| false, report) {
             Ok(()) => reach.last,
             Err(_) => self.tabulated().len() as u64 - 1,
         };
         // With no budget left, this is one last look at those values.
-        let mut game = self.budget(0);
-        let proved = game.period();
-        let table = game.tabulated();
+        *self = self.budget(0);
+        let proved = self.period();
+        let table = self.tabulated();
         let seen = &table[..table.len().min(last as usize + 1)];
         let period = proved.or_else(|| period::observed(seen));
         let last = proved.map_or(last, |period| period.preperiod + period.length - 1);
-        let values = values(game, last);
-        PeriodSearch { period, values }
+        (self, period, last)
     }
 }
 
@@ -84,7 +75,7 @@ fn grow<R: Rules>(
     game: &mut HeapGame<R>,
     Reach { last, budget }: Reach,
     is_hopeless: impl Fn(Progress) -> bool,
-    report: &mut dyn FnMut(Progress),
+    report: Report,
 ) -> Result<(), ValuesError> {
     let (mut heap, mut next_report) = (0, STRIDE);
     while heap <= last && game.known_period().is_none() {
@@ -106,10 +97,4 @@ fn grow<R: Rules>(
         heap = (heap + 1).max(game.tabulated().len() as u64);
     }
     Ok(())
-}
-
-/// The values of a game that has been grown to `last`.
-fn values<R: Rules + 'static>(game: HeapGame<R>, last: u64) -> Values {
-    let source = Source::Table(Box::new(game));
-    Values { last, source }
 }

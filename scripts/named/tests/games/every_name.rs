@@ -63,8 +63,7 @@ fn by_rules(position: &Position, verdict: Verdict, after: &[(Verdict, u64)]) -> 
 /// Checks that `score` is the most that a move gets, and gives the moves that get it.
 fn moves_that_keep(position: &Position, score: Score) -> BTreeSet<String> {
     let gain = |next: &Position| {
-        let taken = (position.size() - next.size()) as i128;
-        2 * taken - half_points(next, next.best().unwrap().score.unwrap())
+        2 * position.points_to(next) - half_points(next, next.best().unwrap().score.unwrap())
     };
     let (legal, lead) = (moves(position), half_points(position, score));
     assert_eq!(

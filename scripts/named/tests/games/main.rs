@@ -3,10 +3,11 @@
 mod engine;
 mod every_name;
 mod notation;
+mod sums;
 
 use std::collections::HashSet;
 
-use named::games::{Game, GameError, Position, catalogue};
+use named::games::{Ending, GameError, Position, catalogue, read_game};
 use snippets::Play;
 
 /// Parameters and forms of position that the catalogue's examples leave out.
@@ -39,11 +40,16 @@ const MORE_STARTS: &[&str] = &[
     "graph:token:1 0-1:2 0-1:1 1-1 1-2:2",
     "hackenbush 0-1 1-2 0-1 2-2 0-0 5-6",
     "poset 0-1 1-2 0-2 4-2",
+    "turning_corners 0,2 1,3 2,1",
+    "row_ends -2 5 5 -7 0 -2",
+    "nim 2 1 + kayles 4 + euclid 5 2",
+    "building:2 0 0 + graph:token:0 0-1:2 1-2 + sub:1,3 3",
+    "board 2x2 + board oo + coins:twins 2",
 ];
 
 fn read(line: &str, play: Play) -> Result<Position, GameError> {
     let (name, words) = line.split_once(' ').unwrap_or((line, ""));
-    name.parse::<Game>()?.position(&[words], play)
+    Ok(read_game(name, &[words], play, str::parse)?.1)
 }
 
 fn line(position: &Position) -> String {
@@ -56,9 +62,11 @@ fn starts() -> impl Iterator<Item = Position> {
         .map(|entry| entry.example)
         .chain(MORE_STARTS.iter().copied());
     lines.flat_map(|line| {
-        let plays = [Play::Normal, Play::Misere].into_iter();
-        let plays = plays.filter(|&play| play == Play::Normal || !line.starts_with("scoring:"));
-        plays.map(|play| read(line, play).unwrap())
+        let normal = read(line, Play::Normal).unwrap();
+        let has_misere = !matches!(normal.ending(), Ending::Score { .. });
+        [normal]
+            .into_iter()
+            .chain(has_misere.then(|| read(line, Play::Misere).unwrap()))
     })
 }
 

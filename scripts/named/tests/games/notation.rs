@@ -86,6 +86,17 @@ fn moves_have_natural_forms() {
         ("coins:ruler 1 4", "2-4", "coins:ruler 1 2 3"),
         ("hackenbush 0-1 1-2 0-3", "1 0", "hackenbush 0-3"),
         ("graph:node 0-1 1-2 2-3", "0", "graph:node 2-3"),
+        (
+            "turning_corners 2,2",
+            "2,0 1,2",
+            "turning_corners 1,0 1,2 2,0",
+        ),
+        ("row_ends 3 9 -2", "-2", "row_ends 3 9"),
+        ("row_ends 3 9 3", "Left", "row_ends 9 3"),
+        ("nim 3 + kayles 5", "2: 1 from 1", "nim 3 + kayles 4"),
+        ("nim 3 + kayles 5", "part 1 2", "nim 1 + kayles 5"),
+        ("nim 3 + kayles 5", "Kayles: 1 to 2 2", "nim 3 + kayles 2 2"),
+        ("nim 3 + kayles 5", "3", "nim 0 + kayles 5"),
         ("graph:token:0 0-1:3", "to 1", "graph:token:1 0-1:0"),
     ] {
         let next = read(start, Play::Normal).unwrap().after(text);
@@ -120,6 +131,12 @@ fn a_bad_name_or_position_is_told_its_fault() {
         ("graph:arc 0-", "\"0-\" is neither"),
         ("board oo ox", "\"ox\" is no row"),
         ("board 0,0 1,1,1", "\"1,1,1\" is no cell"),
+        ("turning_corners 2", "\"2\" is no coin"),
+        ("row_ends 2^62 -2^62", "the limit is 2^63 - 1 points"),
+        ("nim 3 +", "part 2 is missing"),
+        ("nim 3 + kayls 4", "part 2 of the sum: no game is named"),
+        ("nim 3 + candy 4", "a game with scores does not add"),
+        ("21 + nim 3", "only with --misere"),
         ("board 1000x1000", "the limit is 100000 cells"),
     ] {
         let message = read(start, Play::Normal).unwrap_err().to_string();

@@ -51,3 +51,27 @@ fn a_refused_move_calls_a_heap_what_the_board_does() {
     play("ring:2 5", "9 from 1\n").prints("ring 1 has only 5");
     play("chomp 3 2", "4 1\n").prints("there is no row 4");
 }
+
+#[test]
+fn why_gives_the_reason_that_solve_does() {
+    for position in [
+        "nim 3 4 5",
+        "chomp 3 2",
+        "nim 2 + kayles 4",
+        "row_ends 3 9 1 2",
+    ] {
+        let args = Vec::from_iter(["solve"].into_iter().chain(position.split(' ')));
+        let solved = Sandbox::empty().nimkit(&args).exits(0);
+        let reason = &solved.stdout[solved.stdout.find("Why:").unwrap()..];
+        play(position, "why\n").prints(reason);
+    }
+}
+
+#[test]
+fn a_sum_is_played_part_by_part() {
+    play("nim 2 + kayles 1", "1: 2\n")
+        .prints("part 2 (kayles):\n    heap 1: o (1)")
+        .prints("The engine: in part 2 (kayles), take 1 from heap 1")
+        .prints("at your move 1, from nim 2 + kayles 1.")
+        .prints("To win: in part 1 (nim), take 1 from heap 1");
+}

@@ -94,3 +94,28 @@ fn bad_and_huge_positions_are_exit_code_2() {
         .notes("negative bonus");
     solve("candy 1e9 1e9 1e9").exits(2).notes("the limit is");
 }
+
+#[test]
+fn games_add() {
+    let sum = "nim 6 + kayles 11 + euclid 25 7";
+    solve(sum)
+        .exits(0)
+        .prints("The player to move wins (Grundy value 3).")
+        .prints("in part 1 (nim), take 1 from heap 1 -> nim 5 + kayles 11 + euclid 25 7")
+        .prints("3 = 011  part 3 (euclid)");
+    let found = solve(&format!("{sum} --json")).exits(0).json();
+    assert_eq!((&found["grundy"], &found["part"]), (&json!(3), &json!(1)));
+    assert_eq!(found["game"], "nim");
+    assert_eq!(
+        found["move"],
+        json!([5, "+", "kayles", 11, "+", "euclid", 25, 7])
+    );
+    assert_eq!(
+        found["parts"][1],
+        json!({"game": "kayles", "position": [11], "grundy": 6})
+    );
+    // Two single objects are lost in normal play.
+    solve("nim 1 + kayles 1 --misere")
+        .exits(0)
+        .prints("The player to move wins.");
+}

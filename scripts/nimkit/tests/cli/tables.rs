@@ -70,7 +70,7 @@ fn a_table_past_a_limit_prints_nothing() {
         ("octal:0.007 --to 1e6 --budget 1e6", "raise --budget"),
         ("100 --to 101", "past the target"),
         ("21 --to 5", "always misere"),
-        ("wythoff --to 5", "no game of one heap"),
+        ("euclid --to 5", "no game of one heap"),
         ("kayle --to 5", "did you mean kayles?"),
         ("octal:0.8 --to 5", "no octal code"),
         ("kayles --to -1", "whole number"),
@@ -138,7 +138,7 @@ fn no_period_is_exit_code_1() {
         json!({"preperiod": null, "period": null, "proved": false})
     );
     nimkit("period grundy --budget 0").exits(1);
-    nimkit("period chomp").exits(2).notes("no game of one heap");
+    nimkit("period board").exits(2).notes("no game of one heap");
 }
 
 #[test]
@@ -153,4 +153,22 @@ fn a_bare_octal_code_is_told_its_name() {
             .exits(2)
             .notes("did you mean octal:0.77?");
     }
+}
+
+#[test]
+fn every_game_that_is_plotted_on_one_heap_has_a_table() {
+    for name in ["greedy", "moore:2", "wythoff", "circular:2", "staircase"] {
+        nimkit(&format!("table {name} --to 3"))
+            .exits(0)
+            .prints("0 0\n1 1\n2 2\n3 3\n");
+    }
+    nimkit("table chomp --to 3")
+        .exits(0)
+        .prints("0 0\n1 0\n2 1\n3 2\n");
+    nimkit("table building:3 --to 3")
+        .exits(0)
+        .prints("0 0\n1 1\n2 0\n3 3\n");
+    nimkit("table building:3 --to 4")
+        .exits(2)
+        .notes("more than the 3 tokens");
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use data::{Table, tuple};
-use named::games::{Game, Position, Verdict};
+use named::games::{Abilities, Figure, Game, Position, Verdict};
 use named::values::{Reach, Values};
 use snippets::Play;
 use snippets::games::wythoff;
@@ -35,13 +35,12 @@ impl Picture {
     /// The values of a game's small positions. Nim on three heaps is drawn
     /// [as a tree](Self::of_nim_tree).
     pub fn of_game(game: &Game, scope: Scope) -> Result<Self, PlotError> {
-        let family = game.entry().pattern.split(':').next().unwrap_or_default();
-        if matches!(family, "board" | "graph" | "hackenbush" | "poset") {
-            return Err(PlotError::NotNumbers(game.to_string()));
-        }
-        let is_golden = matches!(family, "wythoff" | "euclid");
-        let is_pair = is_golden || matches!(family, "greedy" | "moore" | "chomp" | "staircase");
-        let heaps = scope.heaps.unwrap_or(1 + usize::from(is_pair));
+        let Abilities {
+            numbers, figure, ..
+        } = game.entry().abilities;
+        let usual = numbers.ok_or_else(|| PlotError::NotNumbers(game.to_string()))?;
+        let is_golden = matches!(figure, Figure::GoldenLines | Figure::WythoffTable);
+        let heaps = scope.heaps.unwrap_or(usual);
         let is_normal = scope.play == Play::Normal;
         let last = scope.last.unwrap_or(match heaps {
             1 if !is_normal && game.table_rules().is_some() => 30,
@@ -49,7 +48,7 @@ impl Picture {
             2 => 32,
             _ => 15,
         });
-        if family == "nim" && heaps == 3 && is_normal {
+        if figure == Figure::NimTree && heaps == 3 && is_normal {
             return Self::of_nim_tree(last);
         }
         if !(1..=3).contains(&heaps) {
@@ -60,7 +59,9 @@ impl Picture {
         }
         let (table, period) = match game.table_rules().filter(|_| heaps == 1 && is_normal) {
             Some(_) => single_heaps(game, scope.last)?,
-            None if family == "wythoff" && heaps == 2 => (wythoff_pairs(last, scope), None),
+            None if figure == Figure::WythoffTable && heaps == 2 => {
+                (wythoff_pairs(last, scope), None)
+            }
             None => (solved(game, heaps, last, scope)?, None),
         };
         let mut picture = match (heaps, scope.outcomes_only) {

@@ -1,22 +1,27 @@
 //! Higher-dimensional Nim.
 
-use snippets::games::board;
+use snippets::game::{self, Flow, Game};
+use snippets::games::board::{self, BoardNim};
 use snippets::{Grundy, Play};
 
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::cells::{self, Board, Cell, MOST_AXES, padded};
-use crate::games::notation::{move_numbers, not_a_move};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation, if_legal};
+use crate::games::notation::cells;
+use crate::games::notation::cells::{Board, Cell, MOST_AXES, padded};
+use crate::games::notation::text::{Word, move_numbers, not_a_move};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "board",
     position: "a box (2x3x2), rows (oo.o o.oo) or cells (0,0,1 0,1,1)",
     rule: "take an unbroken run of pieces along one axis",
     example: "board oo.o oooo",
+    abilities: Abilities::SHAPE,
     build: |_| built(Runs),
 }];
 
+/// [`BoardNim`] in any number of dimensions, on a board that remembers how it was written.
 struct Runs;
 
 /// Evaluates `$answer` with `$cells` as the cells of `$board`, in an array type that is just wide
@@ -40,31 +45,47 @@ macro_rules! with_cells {
     };
 }
 
-impl Rules for Runs {
-    type State = Board;
+impl Game for Runs {
+    type Position = Board;
+    const SPLITS: bool = true;
 
-    fn moves(&self, from: &Board, visit: &mut dyn FnMut(Board)) {
-        board::moves(&from.cells, |next| visit(from.with(next.to_vec())));
+    fn moves(&self, from: &Board, mut visit: impl FnMut(Board) -> Flow) -> Flow {
+        BoardNim.moves(&from.cells, |next| visit(from.with(next)))
     }
 
-    fn best_move(&self, from: &Board, play: Play, budget: u64) -> Solved<Option<Board>> {
+    fn parts(&self, board: Board) -> Vec<Board> {
+        let shapes = BoardNim.parts(board.cells.clone()).into_iter();
+        shapes.map(|shape| board.with(shape)).collect()
+    }
+
+    fn is_move(&self, from: &Board, to: &Board) -> bool {
+        BoardNim.is_move(&from.cells, &to.cells)
+    }
+
+    fn known_grundy(&self, part: &Board) -> Option<Grundy> {
+        BoardNim.known_grundy(&part.cells)
+    }
+
+    fn grundy(&self, from: &Board, budget: u64) -> game::Solved<Grundy> {
+        with_cells!(from, |cells| BoardNim.grundy(cells, budget))
+    }
+
+    fn winning_move(&self, from: &Board, play: Play, budget: u64) -> game::Solved<Option<Board>> {
         with_cells!(from, |cells| {
-            let found = board::winning_move(cells, play, budget)?;
+            let found = BoardNim.winning_move(cells, play, budget)?;
             Ok(found.map(|next| from.with(resized(&next))))
         })
     }
 
-    fn best_moves(&self, from: &Board, play: Play, budget: u64) -> Solved<Vec<Board>> {
+    fn winning_moves(&self, from: &Board, play: Play, budget: u64) -> game::Solved<Vec<Board>> {
         with_cells!(from, |cells| {
-            let found = board::winning_moves(cells, play, budget)?;
+            let found = BoardNim.winning_moves(cells, play, budget)?;
             Ok(found.iter().map(|next| from.with(resized(next))).collect())
         })
     }
+}
 
-    fn grundy(&self, from: &Board, budget: u64) -> Option<Grundy> {
-        with_cells!(from, |cells| board::grundy(cells, budget).ok())
-    }
-
+impl Answers for Runs {
     fn reason(&self, from: &Board, play: Play, _: u64) -> Option<String> {
         let sides = sides(&from.cells);
         let volume = sides
@@ -101,17 +122,19 @@ impl Notation for Runs {
             end(&places[..board.axes])?,
             end(&places[places.len() - board.axes..])?,
         );
-        let (low, high) = (a.min(b), a.max(b));
-        if (0..MOST_AXES).filter(|&axis| a[axis] != b[axis]).count() > 1 {
-            return Err("those cells are not in one line".to_owned());
+        let refusal = match (0..MOST_AXES).filter(|&axis| a[axis] != b[axis]).count() {
+            0 | 1 => "that takes an empty cell",
+            _ => "those cells are not in one line",
+        };
+        if !board.has(&a) || !board.has(&b) {
+            return Err(refusal.to_owned());
         }
-        let is_taken =
-            |cell: &Cell| (0..MOST_AXES).all(|axis| (low[axis]..=high[axis]).contains(&cell[axis]));
-        let (taken, kept): (Vec<_>, _) = board.cells.iter().copied().partition(is_taken);
-        if taken.len() as u64 != sides(&[low, high]).iter().product() {
-            return Err("that takes an empty cell".to_owned());
-        }
-        Ok(board.with(kept))
+        let is_kept = |cell: &Cell| {
+            (0..MOST_AXES)
+                .any(|axis| !(a[axis].min(b[axis])..=a[axis].max(b[axis])).contains(&cell[axis]))
+        };
+        let kept = board.cells.iter().copied().filter(is_kept).collect();
+        if_legal(self, board, board.with(kept), refusal)
     }
 
     fn write_move(&self, from: &Board, to: &Board) -> String {

@@ -1,67 +1,44 @@
 //! Building Nim.
 
-use snippets::games::building::{self, Position};
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::building::{BuildingNim, Position};
+use snippets::games::nim::Nim;
 
-use super::nim::Nim;
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::{heaps, move_numbers, not_a_move, number};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::AnyGame;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation};
+use crate::games::notation::heaps;
+use crate::games::notation::text::{Word, move_numbers, not_a_move, number};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "building:TOKENS",
     position: "the heaps so far, such as 0 0 0 at the start",
     rule: "put one token on a heap until TOKENS are down, and then play Nim",
     example: "building:8 0 0 0",
+    abilities: Abilities::HEAP,
     build: |parameters| {
-        built(Building {
-            tokens: number(parameters[0])?,
-        })
+        let tokens = number(parameters[0])?;
+        Ok(AnyGame::new(BuildingNim, move |(heaps, _)| {
+            start(heaps, tokens)
+        }))
     },
 }];
 
-struct Building {
-    tokens: u64,
+/// The position in which `heaps` are what has been put down of all the `tokens`.
+fn start(heaps: Vec<u64>, tokens: u64) -> Read<Position> {
+    let left = heaps
+        .iter()
+        .try_fold(tokens, |left, &size| left.checked_sub(size));
+    let left = left.ok_or_else(|| format!("the heaps hold more than the {tokens} tokens"))?;
+    Ok((heaps, left))
 }
 
-impl Rules for Building {
-    type State = Position;
-
-    fn moves(&self, (heaps, left): &Position, visit: &mut dyn FnMut(Position)) {
-        building::moves(heaps, *left, |next, left| visit((next.to_vec(), left)));
-    }
-
-    fn best_move(
-        &self,
-        (heaps, left): &Position,
-        play: Play,
-        budget: u64,
-    ) -> Solved<Option<Position>> {
-        Ok(building::winning_move(heaps, *left, play, budget)?)
-    }
-
-    fn best_moves(
-        &self,
-        (heaps, left): &Position,
-        play: Play,
-        budget: u64,
-    ) -> Solved<Vec<Position>> {
-        if *left > 0 {
-            return Ok(building::winning_moves(heaps, *left, play, budget)?);
-        }
-        let found = Nim.best_moves(heaps, play, budget)?;
-        Ok(found.into_iter().map(|next| (next, 0)).collect())
-    }
-
-    fn grundy(&self, (heaps, left): &Position, budget: u64) -> Option<Grundy> {
-        building::grundy(heaps, *left, budget).ok()
-    }
-
+impl Answers for BuildingNim {
     fn reason(&self, (heaps, left): &Position, play: Play, budget: u64) -> Option<String> {
         match (left, play) {
             (0, _) => Nim.reason(heaps, play, budget),
-            (_, Play::Normal) if self.tokens % 2 == 1 => Some(
+            (_, Play::Normal) if (heaps::total(heaps) + u128::from(*left)) % 2 == 1 => Some(
                 "an odd number of tokens never has a nim-sum of 0, so whoever opens the Nim wins"
                     .to_owned(),
             ),
@@ -82,14 +59,9 @@ impl Rules for Building {
     }
 }
 
-impl Notation for Building {
+impl Notation for BuildingNim {
     fn read(&self, words: &[&str]) -> Read<Position> {
-        let (heaps, tokens) = (heaps::read(words)?, self.tokens);
-        let left = heaps
-            .iter()
-            .try_fold(tokens, |left, &size| left.checked_sub(size));
-        let left = left.ok_or_else(|| format!("the heaps hold more than the {tokens} tokens"))?;
-        Ok((heaps, left))
+        Ok((heaps::read(words)?, 0))
     }
 
     fn write(&self, (heaps, _): &Position) -> Vec<Word> {

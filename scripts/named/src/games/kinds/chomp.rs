@@ -1,42 +1,34 @@
 //! Chomp.
 
-use snippets::games::chomp;
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::chomp::{self, Chomp};
 
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::{MOST_DRAWN, grid, heaps, move_numbers, not_a_move};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry, OneHeap};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation, if_legal};
+use crate::games::notation::heaps;
+use crate::games::notation::text::{MOST_DRAWN, Word, grid, move_numbers, not_a_move};
+
+/// A table starts at the empty row, which is no position to play from.
+const ROWS: OneHeap = OneHeap::Together {
+    table: |last| Vec::from_iter((0..=last as u64).flat_map(|row| chomp::grundy(&[row], 0))),
+    limit: 10_000_000,
+};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "chomp",
     position: "row lengths, the poisoned cell's row first",
     rule: "bite off a cell with all to its right and below, but never the poisoned one",
     example: "chomp 4 4 4",
+    abilities: Abilities {
+        one_heap: Some(ROWS),
+        ..Abilities::HEAPS
+    },
     build: |_| built(Chomp),
 }];
 
-struct Chomp;
-
-impl Rules for Chomp {
-    type State = Vec<u64>;
-
-    fn moves(&self, rows: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        chomp::moves(rows, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, rows: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
-        Ok(chomp::winning_move(rows, play, budget)?)
-    }
-
-    fn best_moves(&self, rows: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        Ok(chomp::winning_moves(rows, play, budget)?)
-    }
-
-    fn grundy(&self, rows: &Vec<u64>, budget: u64) -> Option<Grundy> {
-        chomp::grundy(rows, budget).ok()
-    }
-
+impl Answers for Chomp {
     fn reason(&self, rows: &Vec<u64>, play: Play, _: u64) -> Option<String> {
         let theorem = match rows[..rows.partition_point(|&length| length > 0)] {
             _ if play == Play::Misere => return None,
@@ -87,17 +79,12 @@ impl Notation for Chomp {
             return Err(not_a_move());
         };
         let first = heaps::index("row", rows, row)?;
-        if (row, column) == (1, 1) {
-            return Err("that cell is poisoned".to_owned());
-        }
-        if !(1..=rows[first]).contains(&column) {
-            return Err(format!("row {row} has no cell {column}"));
-        }
-        let mut next = rows.clone();
-        for length in &mut next[first..] {
-            *length = (column - 1).min(*length);
-        }
-        Ok(next)
+        let refusal = match (row, column) {
+            (1, 1) => "that cell is poisoned".to_owned(),
+            _ => format!("row {row} has no cell {column}"),
+        };
+        let kept = column.checked_sub(1).ok_or(&refusal)?;
+        if_legal(self, rows, chomp::bitten(rows, first, kept), refusal)
     }
 
     fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {

@@ -2,16 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use snippets::games::coins::{self, Rule};
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::game::Game;
+use snippets::games::coins::Rule;
 
-use super::nim::values_reason;
-use crate::games::Word;
-use crate::games::name::{Entry, MOST_WORDS, built};
-use crate::games::notation::{
-    MOST_DRAWN, NOT_ALLOWED, grid, heaps, joined, move_words, not_a_move, number, repeated,
+use crate::games::answer::Solution;
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::{Read, Solved};
+use crate::games::interface::{Answers, Notation, by_last_move, if_legal};
+use crate::games::notation::heaps;
+use crate::games::notation::text::{
+    MOST_DRAWN, MOST_WORDS, NOT_ALLOWED, Word, grid, joined, move_words, not_a_move, number,
+    repeated,
 };
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::reasons::values_reason;
 use crate::number::whole_number;
 
 const HEADS: &str = "the places of the heads, from 0";
@@ -22,82 +27,53 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: HEADS,
         rule: "turn a head, and at most one lower coin",
         example: "coins:turtles 0 1 5",
-        build: |_| built(Coins(Rule::Turtles)),
+        abilities: Abilities::HEAP,
+        build: |_| built(Rule::Turtles),
     },
     Entry {
         pattern: "coins:mock",
         position: HEADS,
         rule: "turn a head, and at most two lower coins",
         example: "coins:mock 1 2 5",
-        build: |_| built(Coins(Rule::MockTurtles)),
+        abilities: Abilities::HEAP,
+        build: |_| built(Rule::MockTurtles),
     },
     Entry {
         pattern: "coins:ruler",
         position: HEADS,
         rule: "turn a head, and any unbroken run of coins directly below it",
         example: "coins:ruler 1 3 6",
-        build: |_| built(Coins(Rule::Ruler)),
+        abilities: Abilities::HEAP,
+        build: |_| built(Rule::Ruler),
     },
     Entry {
         pattern: "coins:twins",
         position: HEADS,
         rule: "turn a head, and exactly one lower coin",
         example: "coins:twins 1 2 5",
-        build: |_| built(Coins(Rule::Twins)),
+        abilities: Abilities::HEAP,
+        build: |_| built(Rule::Twins),
     },
 ];
 
-/// Its state is the heads, sorted.
-struct Coins(Rule);
-
-impl Coins {
-    /// `None` where it may not fit.
-    fn value(&self, heads: &[u64]) -> Option<Grundy> {
-        let fits = self.0 == Rule::Twins || heads.iter().all(|&head| head < 1 << 63);
-        fits.then(|| coins::grundy(heads, self.0))
-    }
-
-    /// The budget of a search, in which a ruler's move can be as long as its head is high.
-    fn search_budget(&self, heads: &[u64], budget: u64) -> u64 {
-        match (self.0, heads.last()) {
-            (Rule::Ruler, Some(highest)) => budget / (1 + highest / 16),
-            _ => budget,
-        }
-    }
-}
-
-impl Rules for Coins {
-    type State = Vec<u64>;
-
-    fn moves(&self, heads: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        coins::moves(heads, self.0, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, heads: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
+impl Answers for Rule {
+    fn best(&self, heads: &Vec<u64>, play: Play, budget: u64) -> Solved<Solution<Vec<u64>>> {
         let budget = match play {
             // All that it limits here is a ruler's run, and the result must stay a position.
             Play::Normal => MOST_WORDS.saturating_sub(heads.len()) as u64,
-            Play::Misere => self.search_budget(heads, budget),
+            Play::Misere => budget,
         };
-        Ok(coins::winning_move(heads, self.0, play, budget)?)
-    }
-
-    fn best_moves(&self, heads: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        let budget = self.search_budget(heads, budget);
-        Ok(coins::winning_moves(heads, self.0, play, budget)?)
-    }
-
-    fn grundy(&self, heads: &Vec<u64>, _: u64) -> Option<Grundy> {
-        self.value(heads)
+        let next = self.winning_move(heads, play, budget)?;
+        Ok(by_last_move(self, heads, play, next))
     }
 
     fn reason(&self, heads: &Vec<u64>, play: Play, _: u64) -> Option<String> {
-        let values = heads.iter().map(|&head| self.value(&[head]));
+        let values = heads.iter().map(|&head| self.known_grundy(&vec![head]));
         (play == Play::Normal).then(|| values_reason(values, play))?
     }
 }
 
-impl Notation for Coins {
+impl Notation for Rule {
     fn read(&self, words: &[&str]) -> Read<Vec<u64>> {
         let mut heads = words
             .iter()
@@ -131,32 +107,19 @@ impl Notation for Coins {
 
     fn read_move(&self, heads: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
         let turned = turned_coins(text)?;
-        let (Some(lowest), Some(highest)) = (turned.first(), turned.last()) else {
-            return Err(not_a_move());
+        let highest = turned.last().ok_or_else(not_a_move)?;
+        let refusal = match heads.contains(highest) {
+            true => NOT_ALLOWED.to_owned(),
+            false => format!("the highest coin must be a head, and {highest} is not"),
         };
-        if !heads.contains(highest) {
-            return Err(format!(
-                "the highest coin must be a head, and {highest} is not"
-            ));
-        }
-        let is_allowed = match self.0 {
-            Rule::Twins => turned.len() == 2,
-            Rule::Turtles => turned.len() <= 2,
-            Rule::MockTurtles => turned.len() <= 3,
-            _ => highest - lowest < turned.len() as u64,
-        };
-        if !is_allowed {
-            return Err(NOT_ALLOWED.to_owned());
-        }
-        Ok(Vec::from_iter(
-            &turned ^ &BTreeSet::from_iter(heads.iter().copied()),
-        ))
+        let next = &turned ^ &BTreeSet::from_iter(heads.iter().copied());
+        if_legal(self, heads, Vec::from_iter(next), refusal)
     }
 
     fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {
         let turned = Vec::from_iter(&BTreeSet::from_iter(from) ^ &BTreeSet::from_iter(to));
         match turned[..] {
-            [lowest, .., highest] if self.0 == Rule::Ruler => format!("turn {lowest}-{highest}"),
+            [lowest, .., highest] if *self == Rule::Ruler => format!("turn {lowest}-{highest}"),
             _ => format!("turn {}", joined(turned, " ")),
         }
     }
@@ -169,8 +132,10 @@ impl Notation for Coins {
         heaps::total(heads) + heads.len() as u128
     }
 
+    /// A ruler's move can be as long as its head is high.
     fn move_cost(&self, heads: &Vec<u64>) -> u64 {
-        2 * heaps::move_cost(heads)
+        let longest = heads.last().filter(|_| *self == Self::Ruler).unwrap_or(&0);
+        (2 * heaps::move_cost(heads)).saturating_mul(1 + longest / 16)
     }
 }
 

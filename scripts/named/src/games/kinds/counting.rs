@@ -1,12 +1,14 @@
 //! Counting to a target: the 21 game, the 100 game and their kin.
 
-use snippets::games::counting;
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::counting::Counting;
 
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::{heaps, move_numbers, not_a_move, number, positive};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::{AnyGame, built};
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Ending, Notation, if_legal};
+use crate::games::notation::heaps;
+use crate::games::notation::text::{Word, move_numbers, not_a_move, number, positive};
 
 const TOTAL: &str = "the running total, 0 if left out";
 
@@ -16,82 +18,41 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: TOTAL,
         rule: "add 1, 2 or 3 to the total, up to 21; always misere",
         example: "21 5",
-        build: |_| {
-            let always_misere = true;
-            built(Counting {
-                always_misere,
-                ..Counting::new(21, 3)
-            })
+        abilities: Abilities {
+            ending: Ending::AlwaysMisere,
+            ..Abilities::HEAP
         },
+        build: |_| counting(21, 3),
     },
     Entry {
         pattern: "100",
         position: TOTAL,
         rule: "add 1 to 10 to the total, up to 100",
         example: "100 0",
-        build: |_| built(Counting::new(100, 10)),
+        abilities: Abilities::HEAP,
+        build: |_| counting(100, 10),
     },
     Entry {
         pattern: "count:TARGET:STEP",
         position: TOTAL,
         rule: "add 1 to STEP to the total, up to TARGET",
         example: "count:31:4 2",
-        build: |parameters| {
-            let target = number(parameters[0])?;
-            built(Counting::new(target, positive("STEP", parameters[1])?))
-        },
+        abilities: Abilities::HEAP,
+        build: |parameters| counting(number(parameters[0])?, positive("STEP", parameters[1])?),
     },
 ];
 
-struct Counting {
-    target: u64,
-    step: u64,
-    always_misere: bool,
+fn counting(target: u64, step: u64) -> Read<AnyGame> {
+    built(Counting { target, step })
 }
 
-impl Counting {
-    fn new(target: u64, step: u64) -> Self {
-        Self {
-            target,
-            step,
-            always_misere: false,
-        }
-    }
-}
-
-impl Rules for Counting {
-    type State = u64;
-
-    fn moves(&self, &total: &u64, visit: &mut dyn FnMut(u64)) {
-        counting::moves(total, self.target, self.step, visit);
-    }
-
-    fn best_move(&self, &total: &u64, play: Play, _: u64) -> Solved<Option<u64>> {
-        Ok(counting::winning_move(total, self.target, self.step, play))
-    }
-
-    fn best_moves(&self, total: &u64, play: Play, budget: u64) -> Solved<Vec<u64>> {
-        self.best_move(total, play, budget).map(Vec::from_iter)
-    }
-
-    fn grundy(&self, &total: &u64, _: u64) -> Option<Grundy> {
-        Some(counting::grundy(total, self.target, self.step))
-    }
-
+impl Answers for Counting {
     fn reason(&self, _: &u64, play: Play, _: u64) -> Option<String> {
         let goal = self.target - u64::from(play == Play::Misere);
         let cycle = u128::from(self.step) + 1;
         Some(format!(
             "whoever says {goal}, or a multiple of {cycle} less, wins by making each round add {cycle}"
         ))
-    }
-
-    fn convention(&self, play: Play) -> Read<Play> {
-        Ok(if self.always_misere {
-            Play::Misere
-        } else {
-            play
-        })
     }
 }
 
@@ -127,12 +88,14 @@ impl Notation for Counting {
         let [typed] = move_numbers(said.unwrap_or(text))?[..] else {
             return Err(not_a_move());
         };
-        let added = said.map_or(typed, |_| typed.saturating_sub(total));
+        let next = said.map_or(total.checked_add(typed), |_| Some(typed));
         let most = self.step.min(self.target - total);
-        if !(1..=most).contains(&added) {
-            return Err(format!("add from 1 to {most}"));
-        }
-        Ok(total + added)
+        if_legal(
+            self,
+            &total,
+            next.unwrap_or(total),
+            format!("add from 1 to {most}"),
+        )
     }
 
     fn write_move(&self, from: &u64, to: &u64) -> String {

@@ -1,51 +1,37 @@
 //! Fibonacci Nim.
 
-use snippets::games::fibonacci_nim;
+use snippets::Play;
+use snippets::games::fibonacci_nim::{self, FibonacciNim, Position};
 use snippets::math::zeckendorf;
-use snippets::{Grundy, Play};
 
-use super::nim::MOST_LISTED;
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::{changes, heaps, joined};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry, OneHeap};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation, if_legal};
+use crate::games::notation::text::{Word, joined};
+use crate::games::notation::{changes, heaps};
+use crate::games::reasons::MOST_LISTED;
 
-/// An entry of the table of values costs so much less than a move of a search.
-const ENTRIES_PER_MOVE: u64 = 8;
+/// It takes quadratic time.
+const TABLE: OneHeap = OneHeap::Together {
+    table: fibonacci_nim::grundy_table,
+    limit: 20_000,
+};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "fibonacci",
     position: "a heap, and the most that may be taken: all but one if left out",
     rule: "take at most twice what the last move took",
     example: "fibonacci 20",
-    build: |_| built(Fibonacci),
+    abilities: Abilities {
+        one_heap: Some(TABLE),
+        ..Abilities::HEAP
+    },
+    build: |_| built(FibonacciNim),
 }];
 
-struct Fibonacci;
-
-/// The heap, and the most that the next move may take.
-type State = (u64, u64);
-
-impl Rules for Fibonacci {
-    type State = State;
-
-    fn moves(&self, &(heap, limit): &State, visit: &mut dyn FnMut(State)) {
-        fibonacci_nim::moves(heap, limit, visit);
-    }
-
-    fn best_move(&self, &(heap, limit): &State, play: Play, _: u64) -> Solved<Option<State>> {
-        Ok(fibonacci_nim::winning_move(heap, limit, play))
-    }
-
-    fn best_moves(&self, &(heap, limit): &State, play: Play, _: u64) -> Solved<Vec<State>> {
-        Ok(fibonacci_nim::winning_moves(heap, limit, play))
-    }
-
-    fn grundy(&self, &(heap, limit): &State, budget: u64) -> Option<Grundy> {
-        fibonacci_nim::grundy(heap, limit, budget * ENTRIES_PER_MOVE).ok()
-    }
-
-    fn reason(&self, &(heap, limit): &State, play: Play, _: u64) -> Option<String> {
+impl Answers for FibonacciNim {
+    fn reason(&self, &(heap, limit): &Position, play: Play, _: u64) -> Option<String> {
         let (heap, subject) = match play {
             Play::Normal => (heap, "the heap"),
             Play::Misere => (heap - 1, "all but the last object"),
@@ -61,8 +47,8 @@ impl Rules for Fibonacci {
     }
 }
 
-impl Notation for Fibonacci {
-    fn read(&self, words: &[&str]) -> Read<State> {
+impl Notation for FibonacciNim {
+    fn read(&self, words: &[&str]) -> Read<Position> {
         match heaps::read(words)?[..] {
             [heap] => Ok((heap, heap.saturating_sub(1))),
             [heap, limit] => Ok((heap, limit)),
@@ -70,38 +56,40 @@ impl Notation for Fibonacci {
         }
     }
 
-    fn write(&self, &(heap, limit): &State) -> Vec<Word> {
+    fn write(&self, &(heap, limit): &Position) -> Vec<Word> {
         heaps::write(&[heap, limit])
     }
 
-    fn draw(&self, &(heap, limit): &State) -> Vec<String> {
+    fn draw(&self, &(heap, limit): &Position) -> Vec<String> {
         vec![
             format!("heap:  {}", heaps::objects(heap)),
             format!("limit: {limit}"),
         ]
     }
 
-    fn read_move(&self, &(heap, limit): &State, text: &str) -> Read<State> {
-        let taken = changes::read("heap", &[heap], text, heaps::lowers_one)?[0].taken;
-        if taken > limit {
-            return Err(format!("the limit is {limit}"));
-        }
-        Ok((heap - taken, taken.saturating_mul(2)))
+    fn read_move(&self, &(heap, limit): &Position, text: &str) -> Read<Position> {
+        let next = changes::read("heap", &[heap], text, |changes| {
+            match changes::applied(&[heap], changes)[..] {
+                [left] => Some((left, (heap - left).saturating_mul(2))),
+                _ => None,
+            }
+        })?;
+        if_legal(self, &(heap, limit), next, format!("the limit is {limit}"))
     }
 
-    fn write_move(&self, from: &State, to: &State) -> String {
+    fn write_move(&self, from: &Position, to: &Position) -> String {
         format!("take {}", from.0 - to.0)
     }
 
-    fn move_help(&self, _: &State) -> &'static str {
+    fn move_help(&self, _: &Position) -> &'static str {
         "`2` takes 2"
     }
 
-    fn size(&self, &(heap, _): &State) -> u128 {
+    fn size(&self, &(heap, _): &Position) -> u128 {
         heap.into()
     }
 
-    fn move_cost(&self, &(heap, limit): &State) -> u64 {
+    fn move_cost(&self, &(heap, limit): &Position) -> u64 {
         heaps::move_cost(&[heap, limit])
     }
 }

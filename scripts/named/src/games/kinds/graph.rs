@@ -2,16 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use snippets::Play;
+use snippets::game::Game;
 use snippets::games::graph::Graph;
-use snippets::games::{graph_arc, graph_connected, graph_edge, graph_node, poset};
-use snippets::{Grundy, Play};
+use snippets::games::graph_arc::{self, ArcKayles};
+use snippets::games::graph_connected::ConnectedSets;
+use snippets::games::graph_edge::EdgeNim;
+use snippets::games::graph_node::{self, NodeKayles};
+use snippets::games::poset::{self, Poset};
 
-use super::nim::{MOST_LISTED, values_reason};
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::edges::{self, Edge};
-use crate::games::notation::{joined, not_a_move};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation, if_legal};
+use crate::games::notation::edges;
+use crate::games::notation::text::{Word, joined, not_a_move};
+use crate::games::reasons::{MOST_LISTED, values_reason};
 
 const EDGES: &str = "edges and lone vertices (0-1 1-2 5)";
 
@@ -21,174 +27,188 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: EDGES,
         rule: "remove any connected set of vertices",
         example: "graph:connected 0-1 0-2 0-3 5",
-        build: |_| built(Removal::Connected),
+        abilities: Abilities::SHAPE,
+        build: |_| built(ConnectedSets),
     },
     Entry {
         pattern: "graph:arc",
         position: EDGES,
         rule: "remove both ends of an edge",
         example: "graph:arc 0-1 1-2 2-3 3-4 4-5",
-        build: |_| built(Removal::Arc),
+        abilities: Abilities::SHAPE,
+        build: |_| built(ArcKayles),
     },
     Entry {
         pattern: "graph:node",
         position: EDGES,
         rule: "remove a vertex and all its neighbours",
         example: "graph:node 0-1 1-2 2-3 3-4 7",
-        build: |_| built(Removal::Node),
+        abilities: Abilities::SHAPE,
+        build: |_| built(NodeKayles),
     },
     Entry {
         pattern: "graph:edge",
         position: EDGES,
         rule: "remove one or more edges of one vertex",
         example: "graph:edge 0-1 1-2 2-0 2-3",
-        build: |_| built(Removal::Edges),
+        abilities: Abilities::SHAPE,
+        build: |_| built(EdgeNim),
     },
     Entry {
         pattern: "poset",
         position: "edges from lower to higher, and lone elements (0-1 0-2 5)",
         rule: "remove an element and everything above it",
         example: "poset 0-1 0-2 1-3 2-3 5",
-        build: |_| built(Removal::Upwards),
+        abilities: Abilities::SHAPE,
+        build: |_| built(Poset),
     },
 ];
 
-/// What a move removes.
-#[derive(PartialEq, Eq)]
-enum Removal {
-    Connected,
-    Arc,
-    Node,
-    Edges,
-    Upwards,
+/// How the moves of one of these games are typed.
+trait OnGraph: Game<Position = Graph> + 'static {
+    const MOVE_HELP: &str;
+    /// Whether the edges go from lower to higher.
+    const IS_ORDER: bool = false;
+
+    /// The graph after the move in `text`, if it is legal.
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph>;
+
+    /// What the player names to make a move.
+    fn choice(&self, from: &Graph, to: &Graph) -> String;
 }
 
-/// Calls the function of this name in the module of `$game`.
-macro_rules! call {
-    ($game:expr, $function:ident $arguments:tt) => {
-        match $game {
-            Removal::Connected => graph_connected::$function $arguments,
-            Removal::Arc => graph_arc::$function $arguments,
-            Removal::Node => graph_node::$function $arguments,
-            Removal::Edges => graph_edge::$function $arguments,
-            Removal::Upwards => poset::$function $arguments,
+/// Gives each game the same reason and notation. A blanket impl would overlap with that for heaps.
+macro_rules! on_graphs {
+    ($($game:ty),+) => {$(
+        impl Answers for $game {
+            fn reason(&self, graph: &Graph, play: Play, budget: u64) -> Option<String> {
+                let parts = few_components(graph).filter(|_| play == Play::Normal)?;
+                let budget = budget / parts.len() as u64;
+                values_reason(parts.iter().map(|part| self.grundy(part, budget).ok()), play)
+            }
         }
-    };
-}
 
-impl Rules for Removal {
-    type State = Graph;
-
-    fn moves(&self, graph: &Graph, visit: &mut dyn FnMut(Graph)) {
-        call!(self, moves(graph, visit));
-    }
-
-    fn best_move(&self, graph: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
-        Ok(call!(self, winning_move(graph, play, budget))?)
-    }
-
-    fn best_moves(&self, graph: &Graph, play: Play, budget: u64) -> Solved<Vec<Graph>> {
-        Ok(call!(self, winning_moves(graph, play, budget))?)
-    }
-
-    fn grundy(&self, graph: &Graph, budget: u64) -> Option<Grundy> {
-        call!(self, grundy(graph, budget)).ok()
-    }
-
-    fn reason(&self, graph: &Graph, play: Play, budget: u64) -> Option<String> {
-        let parts = few_components(graph).filter(|_| play == Play::Normal)?;
-        let budget = budget / parts.len() as u64;
-        values_reason(parts.iter().map(|part| self.grundy(part, budget)), play)
-    }
-}
-
-impl Notation for Removal {
-    fn read(&self, words: &[&str]) -> Read<Graph> {
-        let graph = edges::read(words)?;
-        if *self == Self::Upwards && !poset::is_partial_order(&graph) {
-            return Err("the edges have a cycle, so they are no partial order".to_owned());
-        }
-        Ok(graph)
-    }
-
-    fn write(&self, graph: &Graph) -> Vec<Word> {
-        edges::write(graph)
-    }
-
-    fn draw(&self, graph: &Graph) -> Vec<String> {
-        match self {
-            Self::Upwards => edges::draw(&edges::neighbours(graph, true), "<"),
-            _ => edges::draw(&edges::neighbours(graph, false), "--"),
-        }
-    }
-
-    fn read_move(&self, graph: &Graph, text: &str) -> Read<Graph> {
-        let removed = match self {
-            Self::Edges => return without_edges(graph, &edges::read_edges(text)?),
-            Self::Arc => match edges::read_edges(text)?[..] {
-                [(a, b)] => edges::find(graph.edges(), (a, b)).map(|_| BTreeSet::from([a, b]))?,
-                _ => return Err("name one edge".to_owned()),
-            },
-            Self::Connected => {
-                let named = BTreeSet::from_iter(named_vertices(graph, text)?);
-                let among_named = keeping(graph, |vertex| named.contains(vertex));
-                if reached(&among_named, among_named.vertices()[0], false) != named {
-                    return Err("those vertices are not connected".to_owned());
+        impl Notation for $game {
+            fn read(&self, words: &[&str]) -> Read<Graph> {
+                let graph = edges::read(words)?;
+                if Self::IS_ORDER && !poset::is_partial_order(&graph) {
+                    return Err("the edges have a cycle, so they are no partial order".to_owned());
                 }
-                named
+                Ok(graph)
             }
-            Self::Node | Self::Upwards => match named_vertices(graph, text)?[..] {
-                [vertex] if *self == Self::Node => with_neighbours(graph, vertex),
-                [element] => reached(graph, element, true),
-                _ => return Err(not_a_move()),
-            },
-        };
-        Ok(keeping(graph, |vertex| !removed.contains(vertex)))
+
+            fn write(&self, graph: &Graph) -> Vec<Word> {
+                edges::write(graph)
+            }
+
+            fn draw(&self, graph: &Graph) -> Vec<String> {
+                let link = if Self::IS_ORDER { "<" } else { "--" };
+                edges::draw(&edges::neighbours(graph, Self::IS_ORDER), link)
+            }
+
+            fn read_move(&self, graph: &Graph, text: &str) -> Read<Graph> {
+                self.after(graph, text)
+            }
+
+            fn write_move(&self, from: &Graph, to: &Graph) -> String {
+                format!("remove {}", self.choice(from, to))
+            }
+
+            fn move_help(&self, _: &Graph) -> &'static str {
+                Self::MOVE_HELP
+            }
+
+            fn size(&self, graph: &Graph) -> u128 {
+                (graph.vertices().len() + graph.edges().len()) as u128
+            }
+
+            fn move_cost(&self, graph: &Graph) -> u64 {
+                edges::move_cost(graph.vertices().len(), graph.edges().len())
+            }
+        }
+    )+};
+}
+
+on_graphs!(ConnectedSets, ArcKayles, NodeKayles, EdgeNim, Poset);
+
+impl OnGraph for ConnectedSets {
+    const MOVE_HELP: &str = "`0 1 2` removes those vertices";
+
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
+        let named = named_vertices(graph, text)?;
+        let next = keeping(graph, |vertex| named.binary_search(vertex).is_err());
+        if_legal(self, graph, next, "those vertices are not connected")
     }
 
-    fn write_move(&self, from: &Graph, to: &Graph) -> String {
-        let is_gone = |vertex: &usize| to.vertices().binary_search(vertex).is_err();
-        let gone = keeping(from, is_gone);
-        let removed = BTreeSet::from_iter(gone.vertices().iter().copied());
-        let chosen = match self {
-            Self::Edges => joined(
-                edges::missing(from.edges(), to.edges())
-                    .into_iter()
-                    .map(edges::name),
-                " ",
-            ),
-            Self::Arc => edges::name((gone.vertices()[0], gone.vertices()[removed.len() - 1])),
-            Self::Connected => joined(removed, " "),
-            Self::Node => joined(
-                removed
-                    .iter()
-                    .find(|&&at| with_neighbours(from, at) == removed),
-                "",
-            ),
-            Self::Upwards => {
-                let higher = BTreeSet::from_iter(gone.edges().iter().map(|&(_, higher)| higher));
-                joined(&removed - &higher, "")
-            }
-        };
-        format!("remove {chosen}")
+    fn choice(&self, from: &Graph, to: &Graph) -> String {
+        joined(removed(from, to).vertices(), " ")
     }
+}
 
-    fn move_help(&self, _: &Graph) -> &'static str {
-        match self {
-            Self::Connected => "`0 1 2` removes those vertices",
-            Self::Arc => "`0-1` removes the ends of that edge",
-            Self::Node => "`2` removes vertex 2 and its neighbours",
-            Self::Edges => "`0-1 0-2` removes those edges",
-            Self::Upwards => "`2` removes element 2 and all above it",
+impl OnGraph for ArcKayles {
+    const MOVE_HELP: &str = "`0-1` removes the ends of that edge";
+
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
+        match edges::read_edges(text)?[..] {
+            [edge] => edges::find(graph.edges(), edge).map(|_| graph_arc::remove(graph, edge)),
+            _ => Err("name one edge".to_owned()),
         }
     }
 
-    fn size(&self, graph: &Graph) -> u128 {
-        (graph.vertices().len() + graph.edges().len()) as u128
+    fn choice(&self, from: &Graph, to: &Graph) -> String {
+        let ends = removed(from, to).vertices().to_vec();
+        edges::name((ends[0], ends[ends.len() - 1]))
+    }
+}
+
+impl OnGraph for NodeKayles {
+    const MOVE_HELP: &str = "`2` removes vertex 2 and its neighbours";
+
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
+        Ok(graph_node::remove(graph, named_vertex(graph, text)?))
     }
 
-    fn move_cost(&self, graph: &Graph) -> u64 {
-        edges::move_cost(graph.vertices().len(), graph.edges().len())
+    fn choice(&self, from: &Graph, to: &Graph) -> String {
+        let is_chosen = |&&vertex: &&usize| graph_node::remove(from, vertex) == *to;
+        joined(removed(from, to).vertices().iter().find(is_chosen), "")
+    }
+}
+
+impl OnGraph for EdgeNim {
+    const MOVE_HELP: &str = "`0-1 0-2` removes those edges";
+
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
+        let mut kept = graph.edges().to_vec();
+        for edge in edges::read_edges(text)? {
+            kept.remove(edges::find(&kept, edge)?);
+        }
+        let next = Graph::new(kept, graph.vertices().iter().copied());
+        if_legal(self, graph, next, "those edges share no vertex")
+    }
+
+    fn choice(&self, from: &Graph, to: &Graph) -> String {
+        joined(
+            from.edges_missing_from(to).into_iter().map(edges::name),
+            " ",
+        )
+    }
+}
+
+impl OnGraph for Poset {
+    const MOVE_HELP: &str = "`2` removes element 2 and all above it";
+    const IS_ORDER: bool = true;
+
+    fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
+        Ok(poset::remove(graph, named_vertex(graph, text)?))
+    }
+
+    fn choice(&self, from: &Graph, to: &Graph) -> String {
+        let removed = removed(from, to);
+        let higher = BTreeSet::from_iter(removed.edges().iter().map(|(_, higher)| higher));
+        joined(
+            removed.vertices().iter().find(|at| !higher.contains(at)),
+            "",
+        )
     }
 }
 
@@ -203,43 +223,24 @@ fn named_vertices(graph: &Graph, text: &str) -> Read<Vec<usize>> {
     }
 }
 
+fn named_vertex(graph: &Graph, text: &str) -> Read<usize> {
+    match named_vertices(graph, text)?[..] {
+        [vertex] => Ok(vertex),
+        _ => Err(not_a_move()),
+    }
+}
+
+/// The vertices that a move has removed, with the edges among them.
+fn removed(from: &Graph, to: &Graph) -> Graph {
+    keeping(from, |vertex| to.vertices().binary_search(vertex).is_err())
+}
+
 fn keeping(graph: &Graph, keep: impl Fn(&usize) -> bool) -> Graph {
     let edges = graph.edges().iter().filter(|(a, b)| keep(a) && keep(b));
     Graph::new(
         edges.copied(),
         graph.vertices().iter().copied().filter(&keep),
     )
-}
-
-fn without_edges(graph: &Graph, named: &[Edge]) -> Read<Graph> {
-    let is_shared = |vertex| named.iter().all(|&(a, b)| a == vertex || b == vertex);
-    if !is_shared(named[0].0) && !is_shared(named[0].1) {
-        return Err("those edges share no vertex".to_owned());
-    }
-    let mut kept = graph.edges().to_vec();
-    for &edge in named {
-        kept.remove(edges::find(&kept, edge)?);
-    }
-    Ok(Graph::new(kept, graph.vertices().iter().copied()))
-}
-
-fn with_neighbours(graph: &Graph, vertex: usize) -> BTreeSet<usize> {
-    let own = graph
-        .edges()
-        .iter()
-        .filter(|&&(a, b)| a == vertex || b == vertex);
-    own.flat_map(|&(a, b)| [a, b]).chain([vertex]).collect()
-}
-
-fn reached(graph: &Graph, start: usize, directed: bool) -> BTreeSet<usize> {
-    let around = edges::neighbours(graph, directed);
-    let (mut seen, mut waiting) = (BTreeSet::new(), vec![start]);
-    while let Some(at) = waiting.pop() {
-        if seen.insert(at) {
-            waiting.extend(&around[&at]);
-        }
-    }
-    seen
 }
 
 /// The connected components, unless they are too many to list.
@@ -249,9 +250,20 @@ fn few_components(graph: &Graph) -> Option<Vec<Graph>> {
         if parts.len() == MOST_LISTED {
             return None;
         }
-        let part = reached(&rest, first, false);
+        let part = reached(&rest, first);
         parts.push(keeping(&rest, |vertex| part.contains(vertex)));
         rest = keeping(&rest, |vertex| !part.contains(vertex));
     }
     Some(parts)
+}
+
+fn reached(graph: &Graph, start: usize) -> BTreeSet<usize> {
+    let around = edges::neighbours(graph, false);
+    let (mut seen, mut waiting) = (BTreeSet::new(), vec![start]);
+    while let Some(at) = waiting.pop() {
+        if seen.insert(at) {
+            waiting.extend(&around[&at]);
+        }
+    }
+    seen
 }

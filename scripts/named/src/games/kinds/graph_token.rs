@@ -1,59 +1,30 @@
 //! Nim on a graph with a token.
 
-use snippets::games::graph_token::{self, Edge, Position};
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::graph_token::{self, Edge, Position, TokenNim};
 
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::{edges, heaps, move_words, not_a_move, number, shortened};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::AnyGame;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation};
+use crate::games::notation::text::{Word, move_words, not_a_move, number, shortened};
+use crate::games::notation::{edges, heaps};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "graph:token:VERTEX",
     position: "weighted edges (0-1:3), where a weight of 1 may be left out",
     rule: "lower the weight of an edge at the token, which starts on vertex VERTEX, and cross it",
     example: "graph:token:0 0-1:3 1-2:2 2-0:1 2-3:2",
+    abilities: Abilities::SHAPE,
     build: |parameters| {
-        let start = parameters[0].parse();
-        built(Token {
-            start: start.map_err(|_| "VERTEX must be a vertex, such as 0")?,
-        })
+        let start: usize = parameters[0]
+            .parse()
+            .map_err(|_| "VERTEX must be a vertex, such as 0")?;
+        Ok(AnyGame::new(TokenNim, move |(edges, _)| Ok((edges, start))))
     },
 }];
 
-struct Token {
-    start: usize,
-}
-
-impl Rules for Token {
-    type State = Position;
-
-    fn moves(&self, (edges, token): &Position, visit: &mut dyn FnMut(Position)) {
-        graph_token::moves(edges, *token, |next, token| visit((next.to_vec(), token)));
-    }
-
-    fn best_move(
-        &self,
-        (edges, token): &Position,
-        play: Play,
-        budget: u64,
-    ) -> Solved<Option<Position>> {
-        Ok(graph_token::winning_move(edges, *token, play, budget)?)
-    }
-
-    fn best_moves(
-        &self,
-        (edges, token): &Position,
-        play: Play,
-        budget: u64,
-    ) -> Solved<Vec<Position>> {
-        Ok(graph_token::winning_moves(edges, *token, play, budget)?)
-    }
-
-    fn grundy(&self, (edges, token): &Position, budget: u64) -> Option<Grundy> {
-        graph_token::grundy(edges, *token, budget).ok()
-    }
-
+impl Answers for TokenNim {
     fn reason(&self, (edges, token): &Position, play: Play, _: u64) -> Option<String> {
         let needs_no_search = graph_token::outcome(edges, *token, 0).is_ok();
         let theorem = "an odd cycle is won, and a path or an even cycle when an odd number of edges \
@@ -66,12 +37,12 @@ impl Rules for Token {
     }
 }
 
-impl Notation for Token {
+impl Notation for TokenNim {
     fn read(&self, words: &[&str]) -> Read<Position> {
         // A lone vertex is allowed as in the other graphs, and plays no part.
         let words = words.iter().filter(|word| word.parse::<usize>().is_err());
         let edges = words.map(|word| weighted_edge(word));
-        Ok((edges.collect::<Read<_>>()?, self.start))
+        Ok((edges.collect::<Read<_>>()?, 0))
     }
 
     fn write(&self, (edges, _): &Position) -> Vec<Word> {

@@ -1,42 +1,23 @@
 //! Greedy Nim.
 
-use snippets::games::greedy;
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::greedy::GreedyNim;
 
-use crate::games::name::{Entry, built};
-use crate::games::notation::changes::Change;
-use crate::games::notation::heaps::{OnHeaps, lowers_one};
-use crate::games::rules::{Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::interface::Answers;
+use crate::games::notation::on_heaps::OnHeaps;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "greedy",
     position: "heaps",
     rule: "take any number from a largest heap",
     example: "greedy 3 7 5",
-    build: |_| built(Greedy),
+    abilities: Abilities::HEAPS,
+    build: |_| built(GreedyNim),
 }];
 
-struct Greedy;
-
-impl Rules for Greedy {
-    type State = Vec<u64>;
-
-    fn moves(&self, heaps: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        greedy::moves(heaps, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, heaps: &Vec<u64>, play: Play, _: u64) -> Solved<Option<Vec<u64>>> {
-        Ok(greedy::winning_move(heaps, play))
-    }
-
-    fn best_moves(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        Ok(greedy::winning_moves(heaps, play, budget)?)
-    }
-
-    fn grundy(&self, heaps: &Vec<u64>, budget: u64) -> Option<Grundy> {
-        greedy::grundy(heaps, budget).ok()
-    }
-
+impl Answers for GreedyNim {
     fn reason(&self, heaps: &Vec<u64>, play: Play, _: u64) -> Option<String> {
         let largest = heaps.iter().max()?;
         let count = heaps.iter().filter(|&size| size == largest).count();
@@ -48,8 +29,4 @@ impl Rules for Greedy {
     }
 }
 
-impl OnHeaps for Greedy {
-    fn allows(&self, heaps: &[u64], changes: &[Change]) -> bool {
-        lowers_one(changes) && heaps.iter().all(|&size| size <= heaps[changes[0].heap])
-    }
-}
+impl OnHeaps for GreedyNim {}

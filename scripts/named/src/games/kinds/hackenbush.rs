@@ -1,49 +1,30 @@
 //! Green Hackenbush.
 
+use snippets::Play;
+use snippets::game::Game;
 use snippets::games::graph::Graph;
-use snippets::games::hackenbush;
-use snippets::{Grundy, Play};
+use snippets::games::hackenbush::{self, Bush, Hackenbush};
 
-use super::nim::values_reason;
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::edges::{self, Edge};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation};
+use crate::games::notation::edges;
+use crate::games::notation::text::Word;
+use crate::games::reasons::values_reason;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "hackenbush",
     position: "edges (0-1 1-2), where the ground is 0",
     rule: "cut an edge; whatever loses its path to the ground falls",
     example: "hackenbush 0-1 1-2 2-3 3-1 0-4",
+    abilities: Abilities::SHAPE,
     build: |_| built(Hackenbush),
 }];
 
-struct Hackenbush;
-
-/// The edges that stand.
-type Bush = Vec<Edge>;
-
-impl Rules for Hackenbush {
-    type State = Bush;
-
-    fn moves(&self, bush: &Bush, visit: &mut dyn FnMut(Bush)) {
-        hackenbush::moves(bush, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, bush: &Bush, play: Play, budget: u64) -> Solved<Option<Bush>> {
-        Ok(hackenbush::winning_move(bush, play, budget)?)
-    }
-
-    fn best_moves(&self, bush: &Bush, play: Play, budget: u64) -> Solved<Vec<Bush>> {
-        Ok(hackenbush::winning_moves(bush, play, budget)?)
-    }
-
-    fn grundy(&self, bush: &Bush, _: u64) -> Option<Grundy> {
-        Some(hackenbush::grundy(bush))
-    }
-
+impl Answers for Hackenbush {
     fn reason(&self, bush: &Bush, play: Play, budget: u64) -> Option<String> {
-        let value = values_reason([self.grundy(bush, budget)], play)?;
+        let value = values_reason([self.grundy(bush, budget).ok()], play)?;
         (play == Play::Normal).then(|| format!("with each cycle fused into loops, {value}"))
     }
 }
@@ -75,7 +56,7 @@ impl Notation for Hackenbush {
         // Of the edges that are gone, only the one that was cut still has an end on the bush.
         let standing = Graph::new(to.iter().copied(), [0]);
         let stands = |end| standing.vertices().binary_search(end).is_ok();
-        let gone = edges::missing(from, to);
+        let gone = Graph::new(from.iter().copied(), []).edges_missing_from(&standing);
         let cut = gone.iter().find(|(a, b)| stands(a) || stands(b));
         format!("cut {}", edges::name(*cut.expect("a move cuts an edge")))
     }

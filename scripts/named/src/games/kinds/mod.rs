@@ -1,4 +1,6 @@
-//! The games: each file has the names, the rules and the notation of one, or of one family.
+//! The games: each file has the names, the reasons and the notation of one, or of one family.
+
+use super::entry::Entry;
 
 mod board;
 mod building;
@@ -16,15 +18,15 @@ mod lasker;
 mod moore;
 mod nim;
 mod ring;
+mod row_ends;
 mod scoring;
 mod staircase;
 mod tabled;
+mod turning_corners;
 mod wythoff;
 
-pub use tabled::TableRules;
-
 /// In the order of `nimkit solve --help`.
-pub(super) const ENTRIES: &[&[super::Entry]] = &[
+pub(super) const ENTRIES: &[&[Entry]] = &[
     nim::ENTRIES,
     greedy::ENTRIES,
     moore::ENTRIES,
@@ -45,4 +47,6 @@ pub(super) const ENTRIES: &[&[super::Entry]] = &[
     hackenbush::ENTRIES,
     chomp::ENTRIES,
     coins::ENTRIES,
+    turning_corners::ENTRIES,
+    row_ends::ENTRIES,
 ];

@@ -1,52 +1,32 @@
 //! Ring Nim.
 
-use snippets::games::ring::{self, Piece};
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::game::Game;
+use snippets::games::ring::{Piece, Pieces, RingNim};
 
-use super::nim::values_reason;
-use crate::games::Word;
-use crate::games::name::{Entry, built};
-use crate::games::notation::changes::{self, Change};
-use crate::games::notation::{heaps, number, positive, shortened};
-use crate::games::rules::{Notation, Read, Rules, Solved};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation};
+use crate::games::notation::changes::Change;
+use crate::games::notation::text::{Word, number, positive, shortened};
+use crate::games::notation::{changes, heaps};
+use crate::games::reasons::values_reason;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "ring:MOST",
     position: "a whole ring (9), or rows cut from it (r4 r2)",
     rule: "take 1 to MOST neighbours from a ring; the gaps stay",
     example: "ring:3 r4 r2",
+    abilities: Abilities::HEAP,
     build: |parameters| {
-        built(Ring {
+        built(RingNim {
             most: positive("MOST", parameters[0])?,
         })
     },
 }];
 
-struct Ring {
-    most: u64,
-}
-
-type Pieces = Vec<Piece>;
-
-impl Rules for Ring {
-    type State = Pieces;
-
-    fn moves(&self, pieces: &Pieces, visit: &mut dyn FnMut(Pieces)) {
-        ring::moves(pieces, self.most, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, pieces: &Pieces, play: Play, budget: u64) -> Solved<Option<Pieces>> {
-        Ok(ring::winning_move(pieces, self.most, play, budget)?)
-    }
-
-    fn best_moves(&self, pieces: &Pieces, play: Play, budget: u64) -> Solved<Vec<Pieces>> {
-        Ok(ring::winning_moves(pieces, self.most, play, budget)?)
-    }
-
-    fn grundy(&self, pieces: &Pieces, budget: u64) -> Option<Grundy> {
-        ring::grundy(pieces, self.most, budget).ok()
-    }
-
+impl Answers for RingNim {
     fn reason(&self, pieces: &Pieces, play: Play, budget: u64) -> Option<String> {
         let theorem = match pieces[..] {
             _ if play == Play::Misere => return None,
@@ -59,7 +39,7 @@ impl Rules for Ring {
             [Piece::Row(3..)] => "cut the row into equal halves, and then mirror the opponent",
             _ => {
                 let budget = budget / pieces.len() as u64;
-                let value = |&piece: &Piece| self.grundy(&vec![piece], budget);
+                let value = |&piece: &Piece| self.grundy(&vec![piece], budget).ok();
                 return values_reason(pieces.iter().map(value), play);
             }
         };
@@ -67,7 +47,7 @@ impl Rules for Ring {
     }
 }
 
-impl Notation for Ring {
+impl Notation for RingNim {
     fn read(&self, words: &[&str]) -> Read<Pieces> {
         let piece = |word: &&str| match word.strip_prefix(['r', 'R']) {
             Some(length) => number(length).map(Piece::Row),
@@ -97,21 +77,20 @@ impl Notation for Ring {
     }
 
     fn read_move(&self, pieces: &Pieces, text: &str) -> Read<Pieces> {
-        let allows = |changes: &[Change]| {
-            matches!(changes, [change] if (1..=self.most).contains(&change.taken)
-                && (change.only_lowers() || matches!(pieces[change.heap], Piece::Row(_))))
-        };
         let called = match &pieces[..] {
             [first, rest @ ..] if rest.iter().all(|&piece| noun(piece) == noun(*first)) => {
                 noun(*first)
             }
             _ => "piece",
         };
-        let Change { heap, parts, .. } =
-            changes::read(called, &lengths(pieces), text, allows)?.remove(0);
-        let mut next = pieces.clone();
-        next.splice(heap..=heap, parts.into_iter().map(Piece::Row));
-        Ok(next)
+        changes::read(called, &lengths(pieces), text, |changes| {
+            let [Change { heap, parts, .. }] = changes else {
+                return None;
+            };
+            let mut next = pieces.clone();
+            next.splice(heap..=heap, parts.iter().copied().map(Piece::Row));
+            self.is_move(pieces, &next).then_some(next)
+        })
     }
 
     fn write_move(&self, from: &Pieces, to: &Pieces) -> String {

@@ -1,15 +1,19 @@
 //! Nim with scores: Scoring Nim and Candy Nim.
 
+use snippets::Play;
+use snippets::game::{Flow, Game};
 use snippets::games::candy::{self, Shares};
+use snippets::games::nim::Nim;
 use snippets::games::scoring_nim::{self, Fraction};
-use snippets::{Grundy, Play};
 
-use super::nim::{binary_columns, sum_reason};
-use crate::games::Score;
-use crate::games::name::{Entry, built};
-use crate::games::notation::changes::Change;
-use crate::games::notation::heaps::{OnHeaps, lowers_one};
-use crate::games::rules::{Read, Rules, Solved};
+use crate::games::answer::{Score, Solution};
+use crate::games::entry::{Abilities, Entry, Figure};
+use crate::games::erased::built;
+use crate::games::error::{Read, Solved};
+use crate::games::interface::{Answers, Ending};
+use crate::games::notation::heaps;
+use crate::games::notation::on_heaps::OnHeaps;
+use crate::games::reasons::{binary_columns, sum_reason};
 
 /// An entry of these games' tables costs so much less than a move of a search.
 const ENTRIES_PER_MOVE: u64 = 8;
@@ -20,6 +24,11 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: "heaps",
         rule: "take any number from one heap; the last candy decides, and then more is better",
         example: "candy 3 4 5",
+        abilities: Abilities {
+            ending: Ending::LastMoveThenScore,
+            one_heap: None,
+            ..Abilities::HEAP
+        },
         build: |_| built(LastStone::Decides),
     },
     Entry {
@@ -27,6 +36,14 @@ pub(super) const ENTRIES: &[Entry] = &[
         position: "heaps",
         rule: "take any number from one heap; each stone scores 1, and the last a bonus of BONUS",
         example: "scoring:1/2 5 4 2",
+        abilities: Abilities {
+            ending: Ending::Score {
+                for_misere: "use a negative bonus",
+            },
+            one_heap: None,
+            figure: Figure::Payoff,
+            ..Abilities::HEAP
+        },
         build: |parameters| built(bonus(parameters[0])?),
     },
 ];
@@ -61,21 +78,19 @@ impl LastStone {
     }
 }
 
-impl Rules for LastStone {
-    type State = Vec<u64>;
+impl Game for LastStone {
+    type Position = Vec<u64>;
 
-    fn moves(&self, heaps: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        scoring_nim::moves(heaps, |next| visit(next.to_vec()));
+    fn moves(&self, heaps: &Vec<u64>, visit: impl FnMut(Vec<u64>) -> Flow) -> Flow {
+        Nim.moves(heaps, visit)
     }
 
-    fn best_move(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
-        let budget = budget * ENTRIES_PER_MOVE;
-        Ok(match *self {
-            Self::Bonus(bonus) => scoring_nim::best_move(heaps, bonus, budget)?,
-            _ => candy::best_move(heaps, self.deciding(play), budget)?,
-        })
+    fn is_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> bool {
+        Nim.is_move(from, to)
     }
+}
 
+impl Answers for LastStone {
     fn best_moves(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
         Ok(match *self {
             Self::Bonus(bonus) => scoring_nim::best_moves(heaps, bonus, budget)?,
@@ -83,17 +98,13 @@ impl Rules for LastStone {
         })
     }
 
-    fn grundy(&self, _: &Vec<u64>, _: u64) -> Option<Grundy> {
-        None
-    }
-
-    fn score(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Score>> {
+    fn best(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Solution<Vec<u64>>> {
         let budget = budget * ENTRIES_PER_MOVE;
         let outcome = match self.deciding(play) {
             Play::Normal => candy::outcome(heaps),
             Play::Misere => candy::misere_outcome(heaps),
         };
-        Ok(Some(match *self {
+        let score = match *self {
             Self::Bonus(bonus) => Score::Points(scoring_nim::payoff(heaps, bonus, budget)?),
             Self::Infinite(_) => Score::Infinite(outcome),
             Self::Decides => {
@@ -101,7 +112,16 @@ impl Rules for LastStone {
                 let lead = mover as i128 - opponent as i128;
                 Score::Candies { outcome, lead }
             }
-        }))
+        };
+        let next = match *self {
+            Self::Bonus(bonus) => scoring_nim::best_move(heaps, bonus, budget)?,
+            _ => candy::best_move(heaps, self.deciding(play), budget)?,
+        };
+        Ok(Solution::by_score(score, next))
+    }
+
+    fn points(&self, from: &Vec<u64>, to: &Vec<u64>) -> i128 {
+        (heaps::total(from) - heaps::total(to)) as i128
     }
 
     fn reason(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Option<String> {
@@ -127,19 +147,6 @@ impl Rules for LastStone {
             _ => binary_columns(heaps),
         }
     }
-
-    fn convention(&self, play: Play) -> Read<Play> {
-        match (self, play) {
-            (Self::Decides, _) | (_, Play::Normal) => Ok(play),
-            _ => {
-                Err("the lead decides, so there is no misere play: use a negative bonus".to_owned())
-            }
-        }
-    }
 }
 
-impl OnHeaps for LastStone {
-    fn allows(&self, _: &[u64], changes: &[Change]) -> bool {
-        lowers_one(changes)
-    }
-}
+impl OnHeaps for LastStone {}

@@ -1,45 +1,27 @@
 //! Staircase Nim.
 
-use snippets::games::staircase;
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::game::Game;
+use snippets::games::staircase::Staircase;
 
-use super::nim::{binary_columns, sum_reason};
-use crate::games::Word;
-use crate::games::name::{Entry, built};
+use crate::games::entry::{Abilities, Entry};
+use crate::games::erased::built;
+use crate::games::error::Read;
+use crate::games::interface::{Answers, Notation};
+use crate::games::notation::text::Word;
 use crate::games::notation::{changes, heaps};
-use crate::games::rules::{Notation, Read, Rules, Solved, afford};
+use crate::games::reasons::{binary_columns, sum_reason};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "staircase",
     position: "the coins on each step, from step 1 up",
     rule: "move any number of coins one step down; from step 1 they leave the game",
     example: "staircase 3 2 1",
+    abilities: Abilities::HEAPS,
     build: |_| built(Staircase),
 }];
 
-struct Staircase;
-
-impl Rules for Staircase {
-    type State = Vec<u64>;
-
-    fn moves(&self, steps: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        staircase::moves(steps, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, steps: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
-        Ok(staircase::winning_move(steps, play, budget)?)
-    }
-
-    fn best_moves(&self, steps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        // Each odd step can have a winning move.
-        afford(steps.len() / 2, budget)?;
-        Ok(staircase::winning_moves(steps, play, budget)?)
-    }
-
-    fn grundy(&self, steps: &Vec<u64>, _: u64) -> Option<Grundy> {
-        Some(staircase::grundy(steps))
-    }
-
+impl Answers for Staircase {
     fn reason(&self, steps: &Vec<u64>, play: Play, _: u64) -> Option<String> {
         let sum = "the nim-sum of the odd steps";
         (play == Play::Normal).then(|| sum_reason(sum, "step", &odd_steps(steps), play))
@@ -70,12 +52,13 @@ impl Notation for Staircase {
     }
 
     fn read_move(&self, steps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
-        let changes = changes::read("step", steps, text, heaps::lowers_one)?;
-        let mut next = changes::applied(steps, &changes);
-        if let Some(below) = next[..changes[0].heap].last_mut() {
-            *below += changes[0].taken;
-        }
-        Ok(next)
+        changes::read("step", steps, text, |changes| {
+            let mut next = changes::applied(steps, changes);
+            if let Some(below) = next[..changes[0].heap].last_mut() {
+                *below += changes[0].taken;
+            }
+            self.is_move(steps, &next).then_some(next)
+        })
     }
 
     fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {

@@ -1,43 +1,28 @@
 //! Wythoff's game, on any number of heaps.
 
-use snippets::games::{wythoff, wythoff_heaps};
-use snippets::{Grundy, Play};
+use snippets::Play;
+use snippets::games::wythoff;
+use snippets::games::wythoff_heaps::Wythoff;
 
-use super::nim::sum_reason;
-use crate::games::name::{Entry, built};
-use crate::games::notation::changes::Change;
-use crate::games::notation::heaps::{OnHeaps, lowers_one};
-use crate::games::rules::{Rules, Solved};
+use crate::games::entry::{Abilities, Entry, Figure};
+use crate::games::erased::built;
+use crate::games::interface::Answers;
+use crate::games::notation::on_heaps::OnHeaps;
+use crate::games::reasons::sum_reason;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "wythoff",
     position: "heaps",
     rule: "take any number from one heap, or the same from every heap",
     example: "wythoff 10 9",
+    abilities: Abilities {
+        figure: Figure::WythoffTable,
+        ..Abilities::HEAPS
+    },
     build: |_| built(Wythoff),
 }];
 
-struct Wythoff;
-
-impl Rules for Wythoff {
-    type State = Vec<u64>;
-
-    fn moves(&self, heaps: &Vec<u64>, visit: &mut dyn FnMut(Vec<u64>)) {
-        wythoff_heaps::moves(heaps, |next| visit(next.to_vec()));
-    }
-
-    fn best_move(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Option<Vec<u64>>> {
-        Ok(wythoff_heaps::winning_move(heaps, play, budget)?)
-    }
-
-    fn best_moves(&self, heaps: &Vec<u64>, play: Play, budget: u64) -> Solved<Vec<Vec<u64>>> {
-        Ok(wythoff_heaps::winning_moves(heaps, play, budget)?)
-    }
-
-    fn grundy(&self, heaps: &Vec<u64>, budget: u64) -> Option<Grundy> {
-        wythoff_heaps::grundy(heaps, budget).ok()
-    }
-
+impl Answers for Wythoff {
     fn reason(&self, heaps: &Vec<u64>, play: Play, _: u64) -> Option<String> {
         let as_nim = |why| {
             format!(
@@ -58,11 +43,6 @@ impl Rules for Wythoff {
 
 impl OnHeaps for Wythoff {
     const MOVE_HELP: &str = "`2 from 1` takes 2 from heap 1, and `2 from all` from every heap";
-
-    fn allows(&self, heaps: &[u64], changes: &[Change]) -> bool {
-        let is_alike = |change: &Change| change.only_lowers() && change.taken == changes[0].taken;
-        lowers_one(changes) || (changes.len() == heaps.len() && changes.iter().all(is_alike))
-    }
 }
 
 fn pair_reason(difference: u64, play: Play) -> String {

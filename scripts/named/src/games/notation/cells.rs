@@ -2,9 +2,8 @@
 
 use std::array;
 
-use super::{MOST_DRAWN, Word, grid, joined, number, repeated, shortened};
-use crate::games::name::MOST_WORDS;
-use crate::games::rules::Read;
+use super::text::{MOST_DRAWN, MOST_WORDS, Word, grid, joined, number, repeated, shortened};
+use crate::games::error::Read;
 
 pub(in crate::games) const MOST_AXES: usize = 6;
 
@@ -13,7 +12,7 @@ const LAST_COORDINATE: i32 = 1_000_000_000;
 /// The axes past a board's own are 0.
 pub(in crate::games) type Cell = [i32; MOST_AXES];
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::games) struct Board {
     /// Sorted.
     pub(in crate::games) cells: Vec<Cell>,

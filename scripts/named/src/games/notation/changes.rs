@@ -2,9 +2,12 @@
 //!
 //! Heaps are typed and shown from 1.
 
-use super::{NOT_ALLOWED, joined, move_words, not_a_move};
-use crate::games::rules::Read;
+use super::text::{NOT_ALLOWED, joined, move_words, not_a_move};
+use crate::games::error::Read;
 use crate::number::whole_number;
+
+/// The most heaps on which a move that names none is tried, each at the cost of all the heaps.
+const MOST_TRIED: usize = 10_000;
 
 /// What a move makes of one heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +16,6 @@ pub(in crate::games) struct Change {
     pub(in crate::games) taken: u64,
     /// The heaps that are left in its place: none, one or two, and none of them empty.
     pub(in crate::games) parts: Vec<u64>,
-}
-
-impl Change {
-    /// Whether it takes something and does not split the heap.
-    pub(in crate::games) fn only_lowers(&self) -> bool {
-        self.taken > 0 && self.parts.len() < 2
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,15 +35,16 @@ struct Clause {
     left: Option<Vec<u64>>,
 }
 
-/// The changes in `text`, by heap, if the game `allows` them.
+/// The position after the move in `text`. `after` is given its changes, by heap, and makes that
+/// position if they are legal.
 ///
 /// The heap may go unsaid where only one fits, as in a bare `3`. Errors call it a `noun`.
-pub(in crate::games) fn read(
+pub(in crate::games) fn read<P>(
     noun: &str,
     heaps: &[u64],
     text: &str,
-    allows: impl Fn(&[Change]) -> bool,
-) -> Read<Vec<Change>> {
+    after: impl Fn(&[Change]) -> Option<P>,
+) -> Read<P> {
     let tokens = move_words(text).into_iter().map(|word| token(&word));
     let tokens: Option<Vec<_>> = tokens.collect();
     let clauses = tokens.and_then(|tokens| clauses(&tokens, heaps.len()));
@@ -59,12 +56,16 @@ pub(in crate::games) fn read(
         if changes.windows(2).any(|two| two[0].heap == two[1].heap) {
             return Err(format!("a {noun} is named twice"));
         }
-        let allowed = allows(&changes).then_some(changes);
-        allowed.ok_or_else(|| NOT_ALLOWED.to_owned())
+        let does_something = |change: &Change| change.taken > 0 || change.parts.len() == 2;
+        let next = after(&changes).filter(|_| changes.iter().all(does_something));
+        next.ok_or_else(|| NOT_ALLOWED.to_owned())
     };
     let [clause @ Clause { heap: None, .. }] = &clauses[..] else {
         return checked(&clauses);
     };
+    if heaps.len() > MOST_TRIED {
+        return Err("say which one to take from".to_owned());
+    }
     let on_heap = |heap| {
         let heap = Some(heap);
         checked(&[Clause {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use snippets::games::graph::Graph;
 
-use super::{Word, joined, move_words, not_a_move, shortened};
-use crate::games::rules::Read;
+use super::text::{Word, joined, move_words, not_a_move, shortened};
+use crate::games::error::Read;
 
 pub(in crate::games) type Edge = (usize, usize);
 
@@ -73,15 +73,6 @@ pub(in crate::games) fn write(graph: &Graph) -> Vec<Word> {
 
 pub(in crate::games) fn name((a, b): Edge) -> String {
     format!("{a}-{b}")
-}
-
-/// The edges of `from` that are not in `to`, which has the others in the same order.
-pub(in crate::games) fn missing(from: &[Edge], to: &[Edge]) -> Vec<Edge> {
-    let mut kept = to.iter().peekable();
-    from.iter()
-        .copied()
-        .filter(|edge| kept.next_if_eq(&edge).is_none())
-        .collect()
 }
 
 /// Where each vertex leads, along the edges or also against them.

@@ -1,66 +1,7 @@
-//! The notation of every game whose position is a list of heaps.
+//! Positions that are a list of heaps.
 
-use super::changes::{self, Change};
-use super::{MOST_DRAWN, Word, number, positive, shortened};
-use crate::games::rules::{Notation, Read, Rules};
-
-pub(in crate::games) const SEVERAL_HEAPS_HELP: &str =
-    "`2 from 1` takes 2 from heap 1, and `2 from 1, 4 from 2` lowers two heaps";
-
-/// A game on heaps. This gives it a [`Notation`].
-pub(in crate::games) trait OnHeaps: Rules<State = Vec<u64>> {
-    /// The number of heaps, if it is fixed.
-    const COUNT: Option<usize> = None;
-    const MOVE_HELP: &str = "`2 from 1` takes 2 from heap 1, and `1 to 3` lowers heap 1 to 3";
-
-    /// Whether `changes`, which are in the order of their heaps, are one move.
-    fn allows(&self, heaps: &[u64], changes: &[Change]) -> bool;
-}
-
-impl<G: OnHeaps> Notation for G {
-    fn read(&self, words: &[&str]) -> Read<Vec<u64>> {
-        match G::COUNT {
-            Some(count) if count != words.len() => {
-                Err(format!("expected {count} numbers, not {}", words.len()))
-            }
-            _ => read(words),
-        }
-    }
-
-    fn write(&self, heaps: &Vec<u64>) -> Vec<Word> {
-        write(heaps)
-    }
-
-    fn draw(&self, heaps: &Vec<u64>) -> Vec<String> {
-        draw("heap", heaps)
-    }
-
-    fn read_move(&self, heaps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {
-        let changes = changes::read("heap", heaps, text, |changes| self.allows(heaps, changes))?;
-        Ok(changes::applied(heaps, &changes))
-    }
-
-    fn write_move(&self, from: &Vec<u64>, to: &Vec<u64>) -> String {
-        changes::write("heap", from, to)
-    }
-
-    fn move_help(&self, _: &Vec<u64>) -> &'static str {
-        G::MOVE_HELP
-    }
-
-    fn size(&self, heaps: &Vec<u64>) -> u128 {
-        total(heaps)
-    }
-
-    fn move_cost(&self, heaps: &Vec<u64>) -> u64 {
-        move_cost(heaps)
-    }
-}
-
-/// Whether `changes` are a move of Nim.
-pub(in crate::games) fn lowers_one(changes: &[Change]) -> bool {
-    matches!(changes, [change] if change.only_lowers())
-}
+use super::text::{MOST_DRAWN, Word, number, positive, shortened};
+use crate::games::error::Read;
 
 /// A parameter that counts heaps. Any count past those in a position means the same.
 pub(in crate::games) fn heap_count(what: &str, word: &str) -> Read<usize> {

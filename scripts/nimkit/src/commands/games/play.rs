@@ -8,6 +8,7 @@ use lab::play::{Match, Player};
 use snippets::Play;
 
 use super::position_input::{PositionArgs, long_help};
+use super::solve;
 use crate::commands::Status;
 use crate::terminal::{self, BAD, CAUTION, FAINT, GOOD, STRONG, paint};
 
@@ -15,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   nimkit play nim 3 4 5
   nimkit play chomp 5 5 5 --first engine
+  nimkit play nim 3 + kayles 5
   nimkit play 21";
 
 #[derive(clap::Args)]
@@ -57,6 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 show(&bout);
             }
             "hint" | "h" => say(hint(&bout)),
+            "why" | "w" => why(&bout),
             "undo" | "u" if bout.undo() => show(&bout),
             "undo" | "u" => say("There is no move of yours to take back."),
             text => play(&mut bout, text),
@@ -121,7 +124,10 @@ fn explain(game: &Game, bout: &Match) {
         FAINT,
         format_args!("To move: {}.", position.move_help()),
     ));
-    say(paint(FAINT, "You can also type hint, undo, help or quit."));
+    say(paint(
+        FAINT,
+        "You can also type hint, why, undo, help or quit.",
+    ));
 }
 
 fn show_reply(bout: &Match) {
@@ -152,6 +158,14 @@ fn hint(bout: &Match) -> String {
         (Ok(Some(best)), Verdict::Loss) => format!("You are lost, but score most if you {best}."),
         (Ok(None), _) => "Every move loses from here.".to_owned(),
         (Err(error), _) => format!("There is no hint: {error}."),
+    }
+}
+
+/// A reason speaks of the best move, so the hint comes first.
+fn why(bout: &Match) {
+    say(hint(bout));
+    if let Ok(reason) = bout.reason() {
+        terminal::print(solve::why(&reason));
     }
 }
 

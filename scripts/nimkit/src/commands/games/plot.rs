@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anstyle::{Ansi256Color, Style};
 use anyhow::{Context, Result, ensure};
-use lab::games::Game;
+use lab::games::{Entry, Figure, Game, catalogue};
 use lab::number::whole_number;
 use lab::plot::{self, Glyph, Picture, Rgb, Scope};
 use problem::whole_file;
@@ -80,10 +80,12 @@ fn picture(args: &Args) -> Result<Picture> {
         return table_picture(args, None);
     };
     let name = subject.to_string_lossy();
-    if name
-        .split(':')
-        .next()
-        .is_some_and(|family| family.eq_ignore_ascii_case("scoring"))
+    // A payoff is drawn for every bonus at once, so the name needs no parameter.
+    let family = name.split(':').next().unwrap_or_default();
+    let is_named = |entry: &&Entry| entry.family().eq_ignore_ascii_case(family);
+    if catalogue()
+        .filter(is_named)
+        .any(|entry| entry.abilities.figure == Figure::Payoff)
     {
         ensure!(
             !args.position.is_empty(),

@@ -1,7 +1,7 @@
 //! A game and a position from the command line.
 
 use anyhow::Result;
-use lab::games::{Game, Position, catalogue};
+use lab::games::{Game, Position, catalogue, read_game};
 use snippets::Play;
 
 use crate::terminal;
@@ -10,7 +10,7 @@ use crate::terminal;
 pub(super) struct PositionArgs {
     /// The game, such as nim, sub:1,3,4 or chomp; --help lists them all
     game: String,
-    /// The position: for most games, the heaps
+    /// The position: for most games, the heaps. Then `+` and another game make a sum
     #[arg(allow_negative_numbers = true)]
     position: Vec<String>,
     /// Whoever makes the last move loses
@@ -20,14 +20,12 @@ pub(super) struct PositionArgs {
 
 impl PositionArgs {
     pub(super) fn read(&self) -> Result<(Game, Position)> {
-        let game: Game = self.game.parse()?;
         let play = if self.misere {
             Play::Misere
         } else {
             Play::Normal
         };
-        let position = game.position(&self.position, play)?;
-        Ok((game, position))
+        Ok(read_game(&self.game, &self.position, play, str::parse)?)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
-use lab::games::{Best, Position, Verdict, Word};
+use lab::games::{Best, Position, Reason, Verdict, Word};
 use serde_json::Value;
 
 use super::position_input::{PositionArgs, long_help};
@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   nimkit solve nim 3 4 5
   nimkit solve sub:1,3,4 1e18 --misere
+  nimkit solve nim 6 + kayles 11 + euclid 25 7
   nimkit solve chomp 4 4 4 --all --json";
 
 #[derive(clap::Args)]
@@ -38,7 +39,23 @@ struct Json {
     r#move: Option<Vec<Value>>,
     score: Option<String>,
     #[serde(flatten)]
+    sum: Option<SumJson>,
+    #[serde(flatten)]
     all: Option<AllMoves>,
+}
+
+#[derive(serde::Serialize)]
+struct SumJson {
+    /// Which of `parts` the move is in, from 1.
+    part: Option<usize>,
+    parts: Vec<PartJson>,
+}
+
+#[derive(serde::Serialize)]
+struct PartJson {
+    game: String,
+    position: Vec<Value>,
+    grundy: Option<u64>,
 }
 
 #[derive(serde::Serialize)]
@@ -64,9 +81,16 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 fn json(position: &Position, best: &Best, all: Option<&[Position]>) -> Json {
     let word = |word| match word {
         Word::Number(number) => Value::from(number),
+        Word::Signed(number) => Value::from(number),
         Word::Text(text) => Value::from(text),
     };
     let words = |position: &Position| position.words().into_iter().map(word).collect();
+    let part = |part: &Position| PartJson {
+        game: part.game(),
+        position: words(part),
+        grundy: part.grundy().map(|value| value.0),
+    };
+    let parts = Vec::from_iter(position.parts().iter().map(part));
     Json {
         outcome: match best.verdict {
             Verdict::Win => "win",
@@ -77,6 +101,13 @@ fn json(position: &Position, best: &Best, all: Option<&[Position]>) -> Json {
         game: best.next.as_ref().unwrap_or(position).game(),
         r#move: best.next.as_ref().map(words),
         score: best.score.map(|score| score.to_string()),
+        sum: (!parts.is_empty()).then(|| SumJson {
+            part: best
+                .next
+                .as_ref()
+                .and_then(|next| position.part_moved_in(next)),
+            parts,
+        }),
         all: all.map(|all| AllMoves {
             moves: all.iter().map(words).collect(),
             games: all.iter().map(Position::game).collect(),
@@ -105,17 +136,20 @@ fn report(position: &Position, best: &Best, all: Option<&[Position]>) -> Result<
             }
         }
     }
-    let reason = position.reason(best.verdict);
-    writeln!(text, "Why: {}.", reason.line)?;
-    for line in reason.working {
-        writeln!(text, "  {line}")?;
-    }
-    Ok(text)
+    Ok(text + &why(&position.reason(best.verdict)))
+}
+
+/// The lines that give a reason.
+pub(super) fn why(reason: &Reason) -> String {
+    let working = reason.working.iter().map(|line| format!("  {line}\n"));
+    format!("Why: {}.\n{}", reason.line, String::from_iter(working))
 }
 
 fn move_line(position: &Position, next: &Position) -> String {
-    let left = match next.to_string() {
-        words if next.game() != position.game() => format!("{} {words}", next.game()),
+    let left = match next.describe() {
+        words if next.game() != position.game() && next.parts().is_empty() => {
+            format!("{} {words}", next.game())
+        }
         words if words.is_empty() => "nothing is left".to_owned(),
         words => words,
     };

@@ -1,0 +1,164 @@
+//! What a [`Game`] of `snippets` adds in order to have a name: its [`Answers`] and its [`Notation`].
+
+use snippets::game::Game;
+use snippets::games::grundy::GrundysGame;
+use snippets::games::octal::Octal;
+use snippets::games::subtraction::Subtraction;
+use snippets::{Grundy, Outcome, Play};
+
+use super::answer::Solution;
+use super::error::{Read, Solved};
+use super::notation::text::Word;
+
+/// How a game is decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By the last move, in normal or misere play as the user asks.
+    LastMove,
+    /// Whoever moves last loses, whatever the user asks.
+    AlwaysMisere,
+    /// By the last move, and within that each player scores what they can.
+    LastMoveThenScore,
+    /// By the final lead.
+    Score {
+        /// What to do in place of asking for misere play, which there is none of.
+        for_misere: &'static str,
+    },
+    /// By the last move, but play may go on for ever, which is a draw.
+    Cycles,
+}
+
+/// A game with a table of values. Each is a [`HeapGame`](snippets::tables::HeapGame), so one generic
+/// function serves all.
+#[derive(Clone, Debug)]
+pub enum TableRules {
+    /// Any `sub:` name.
+    Subtraction(Subtraction),
+    /// `octal:CODE`, `kayles` or `dawson`.
+    Octal(Octal),
+    /// `grundy`.
+    Grundy(GrundysGame),
+}
+
+/// What `solve` says of a position. By default it is all taken from the [`Game`].
+///
+/// A `budget` is the number of moves that a search may try.
+pub trait Answers: Game + 'static {
+    /// The theorem that decides a position with moves, if there is one.
+    fn reason(&self, _: &Self::Position, _: Play, _budget: u64) -> Option<String> {
+        None
+    }
+
+    /// Lines that show the sum behind the [`reason`](Self::reason).
+    fn working(&self, _: &Self::Position) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Who wins, and by which move. A game with scores or cycles gives its own.
+    fn best(
+        &self,
+        from: &Self::Position,
+        play: Play,
+        budget: u64,
+    ) -> Solved<Solution<Self::Position>> {
+        Ok(by_last_move(
+            self,
+            from,
+            play,
+            self.winning_move(from, play, budget)?,
+        ))
+    }
+
+    /// The position after each move that is as good as the [`best`](Self::best).
+    fn best_moves(
+        &self,
+        from: &Self::Position,
+        play: Play,
+        budget: u64,
+    ) -> Solved<Vec<Self::Position>> {
+        Ok(self.winning_moves(from, play, budget)?)
+    }
+
+    /// The Grundy value, for a game that can say better why it has none.
+    fn value(&self, position: &Self::Position, budget: u64) -> Solved<Grundy> {
+        Ok(self.grundy(position, budget)?)
+    }
+
+    /// What a move scores, in a game with scores.
+    fn points(&self, _from: &Self::Position, _to: &Self::Position) -> i128 {
+        0
+    }
+
+    /// How the game is decided, for one whose entry cannot know until a position is read.
+    fn ending(&self, _: &Self::Position) -> Option<Ending> {
+        None
+    }
+
+    /// The game's name at this position, where that is not the one that it started under.
+    fn renamed(&self, _: &Self::Position) -> Option<String> {
+        None
+    }
+}
+
+/// How a game's positions and moves are typed and shown.
+pub trait Notation: Answers {
+    /// The position that `words` give.
+    fn read(&self, words: &[&str]) -> Read<Self::Position>;
+
+    /// Work that a position needs before it can be played, such as running a program.
+    fn prepare(&self, position: Self::Position) -> Solved<Self::Position> {
+        Ok(position)
+    }
+
+    /// Words that [`read`](Self::read) accepts.
+    fn write(&self, position: &Self::Position) -> Vec<Word>;
+
+    /// The lines of a picture, with the numbers that a move refers to.
+    fn draw(&self, position: &Self::Position) -> Vec<String>;
+
+    /// The position after the move in `text`, if it is legal. Ask [`Game::is_move`] for that, and do
+    /// not list the moves, of which there can be 10^18.
+    fn read_move(&self, position: &Self::Position, text: &str) -> Read<Self::Position>;
+
+    /// Text that [`read_move`](Self::read_move) accepts.
+    fn write_move(&self, from: &Self::Position, to: &Self::Position) -> String;
+
+    /// How to type a move, by example.
+    fn move_help(&self, position: &Self::Position) -> &'static str;
+
+    /// How much is left to play with. A lost engine leaves as much as it can.
+    fn size(&self, position: &Self::Position) -> u128;
+
+    /// What a search spends on each move from here, in nanoseconds or bytes, whichever is more.
+    fn move_cost(&self, position: &Self::Position) -> u64;
+}
+
+/// The solution of a position whose winning move is `next`, if it has one.
+pub(super) fn by_last_move<G: Game + ?Sized>(
+    game: &G,
+    from: &G::Position,
+    play: Play,
+    next: Option<G::Position>,
+) -> Solution<G::Position> {
+    let outcome = match next {
+        None if game.is_over(from) => play.terminal_outcome(),
+        _ => Outcome::win_if(next.is_some()),
+    };
+    Solution {
+        verdict: outcome.into(),
+        score: None,
+        next,
+    }
+}
+
+/// `to` if the game has that move, and else the `refusal`.
+pub(super) fn if_legal<G: Game>(
+    game: &G,
+    from: &G::Position,
+    to: G::Position,
+    refusal: impl Into<String>,
+) -> Read<G::Position> {
+    game.is_move(from, &to)
+        .then_some(to)
+        .ok_or_else(|| refusal.into())
+}
