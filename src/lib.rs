@@ -17,6 +17,7 @@ pub mod math;
 pub mod solve;
 pub mod tables;
 
+mod debug;
 mod flow;
 mod grundy;
 mod lists;

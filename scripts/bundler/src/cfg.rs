@@ -15,6 +15,9 @@ const NEVER_SET: &[&str] = &[
     "clippy", "doc", "docsrs", "doctest", "miri", "rustfmt", "test",
 ];
 
+/// The condition that holds in every bundle, and in no build of cargo's.
+const IN_A_BUNDLE: &str = "nimkit_bundle";
+
 /// Conditions that the compiler sets, beside those that start with `target_`.
 const SET_BY_COMPILER: &[&str] = &[
     "debug_assertions",
@@ -58,7 +61,7 @@ impl Options {
     fn value_of(&self, atom: &[TokenTree]) -> Option<bool> {
         let option = option_of(atom)?;
         let name = option.0.as_str();
-        if name == "true" || self.set.contains(&option) {
+        if matches!(name, "true" | IN_A_BUNDLE) || self.set.contains(&option) {
             return Some(true);
         }
         let is_compilers = name.starts_with("target_") || SET_BY_COMPILER.contains(&name);
