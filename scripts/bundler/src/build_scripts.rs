@@ -71,7 +71,7 @@ impl BuildScripts {
 }
 
 /// What follows each `--cfg`.
-fn set_by_judge(flags: &[String]) -> Vec<&str> {
+pub(crate) fn set_by_judge(flags: &[String]) -> Vec<&str> {
     let apart = flags.windows(2).filter(|pair| pair[0] == "--cfg");
     let joined = flags.iter().filter_map(|flag| flag.strip_prefix("--cfg="));
     let options = apart.map(|pair| pair[1].as_str()).chain(joined);

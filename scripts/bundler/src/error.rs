@@ -24,10 +24,18 @@ pub enum Error {
         /// Its errors, each traced back to the original file.
         errors: Vec<Remark>,
     },
+    /// It compiles here, but uses what the judge's Rust does not have yet.
+    #[error("the bundle is too new for the judge, which has Rust {judge}\n\n{}", paragraphs(.faults))]
+    TooNew {
+        /// The judge's release.
+        judge: crate::Release,
+        /// Each thing that is newer, traced back to the original file.
+        faults: Vec<Remark>,
+    },
     /// Even minified, the bundle is larger than the judge allows.
-    #[error("the bundle has {size} bytes when minified, and the limit is {limit}. What takes the room:{}", shares(.files))]
+    #[error("the bundle has {size} bytes when minified, with two for each line break as a browser sends it, and the limit is {limit}. What takes the room:{}", shares(.files))]
     TooLarge {
-        /// The bundle's size in bytes.
+        /// The bundle's size in bytes, as a browser sends it.
         size: usize,
         /// The judge's limit in bytes.
         limit: usize,
@@ -44,7 +52,7 @@ impl Error {
     pub fn is_programs_fault(&self) -> bool {
         matches!(
             self,
-            Self::Invalid(_) | Self::Rejected { .. } | Self::TooLarge { .. }
+            Self::Invalid(_) | Self::Rejected { .. } | Self::TooNew { .. } | Self::TooLarge { .. }
         )
     }
 
@@ -53,7 +61,9 @@ impl Error {
         let lines = advice.iter().map(|remark| remark.message.clone());
         match &mut self {
             Self::Invalid(remark) | Self::Unsupported(remark) => remark.details.extend(lines),
-            Self::Rejected { errors, .. } => errors.extend_from_slice(advice),
+            Self::Rejected { errors, .. } | Self::TooNew { faults: errors, .. } => {
+                errors.extend_from_slice(advice);
+            }
             Self::Setup(message) => message.extend(lines.map(|line| format!("\n{line}"))),
             Self::TooLarge { .. } if advice.is_empty() => {}
             Self::TooLarge { .. } => {
@@ -100,7 +110,8 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    /// One that has no place in the source.
+    pub fn new(message: impl Into<String>) -> Self {
         Self {
             message: message.into(),
             place: None,

@@ -18,6 +18,7 @@ mod build_scripts;
 mod candidate;
 mod cfg;
 mod compile;
+mod debug_output;
 mod draft;
 mod edition;
 mod error;
@@ -42,7 +43,7 @@ mod tree;
 
 use std::path::PathBuf;
 
-pub use compile::{Checked, Compiler};
+pub use compile::{Assurance, Checked, Compiler, Release, Toolchains};
 pub use error::{Error, Remark};
 pub use target::{Edition, ProvidedCrate, Target};
 pub use text::Place;
@@ -97,6 +98,8 @@ pub struct Bundle {
     pub notes: Vec<Remark>,
     /// The compiled file, if a check was asked for.
     pub checked: Option<Checked>,
+    /// What shows that the judge's Rust accepts it, if a check was asked for.
+    pub assurance: Option<Assurance>,
 }
 
 /// Whether `source` ends as a bundle does.
@@ -109,12 +112,5 @@ pub fn is_bundle(source: &str) -> bool {
 
 /// Bundles a binary. The same source always gives the same bytes.
 pub fn bundle(request: &Request) -> Result<Bundle, Error> {
-    // A thread of its own has a stack for deep code, and frees the lexer's memory when it ends.
-    let builder = std::thread::Builder::new().stack_size(nesting::STACK_SIZE);
-    std::thread::scope(|scope| {
-        let thread = builder.spawn_scoped(scope, || stages::run(request));
-        let thread =
-            thread.map_err(|error| Error::Setup(format!("cannot start a thread: {error}")))?;
-        compile::result_of(thread)
-    })
+    std::thread::scope(|scope| compile::result_of(nesting::spawn(scope, || stages::run(request))?))
 }

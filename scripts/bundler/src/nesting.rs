@@ -3,8 +3,11 @@
 //! Brackets are not the only way to nest: `!!!x`, `a + b + c` and `Box<Box<T>>` do too. So the
 //! measure is the number of tokens since the last point where the parser surely unwinds.
 
+use std::thread::{Builder, Scope, ScopedJoinHandle};
+
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+use crate::error::{Error, Result};
 use crate::tokens::{Token, starts_with_operator};
 
 /// The most brackets that may be open at once.
@@ -15,7 +18,7 @@ const BRACKET_COST: usize = LONGEST_CHAIN / MOST_BRACKETS;
 
 /// A stack on which anything within the limits can be parsed, even by an unoptimised build.
 /// Only the pages that get used cost memory.
-pub(crate) const STACK_SIZE: usize = 1 << 30;
+const STACK_SIZE: usize = 1 << 30;
 
 /// The offset of a token that is nested beyond the limits.
 pub(crate) fn too_deep(stream: &TokenStream) -> Option<usize> {
@@ -69,4 +72,14 @@ fn may_open_list(before: &[TokenTree]) -> bool {
         .take(2)
         .find(|token| !token.is_punct('<'));
     !matches!(operand, Some(TokenTree::Literal(_)))
+}
+
+/// Starts a thread that has the stack for deep code, and frees the lexer's memory when it ends.
+pub(crate) fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> Result<ScopedJoinHandle<'scope, T>> {
+    let builder = Builder::new().stack_size(STACK_SIZE);
+    let thread = builder.spawn_scoped(scope, work);
+    thread.map_err(|error| Error::Setup(format!("cannot start a thread: {error}")))
 }

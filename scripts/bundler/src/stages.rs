@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use crate::candidate::{Candidate, Restored};
-use crate::compile::{Rustc, result_of};
+use crate::compile::{Rustc, result_of, too_new};
 use crate::draft::Draft;
 use crate::error::{Error, Remark, Result};
 use crate::gather::{Sources, gather};
@@ -13,7 +13,7 @@ use crate::print::Layout;
 use crate::proof::{self, Finding};
 use crate::text::Text;
 use crate::tree::Tree;
-use crate::{Bundle, Request, edition};
+use crate::{Bundle, Request, debug_output, edition, nesting};
 
 const NOT_PROVED: &str = "dropping the unused code could not be proved harmless, since with that code the file does not compile";
 
@@ -52,14 +52,17 @@ fn of_sources(graph: &Graph, text: &Text, request: &Request) -> Result<Bundle> {
             is_proved: false,
             notes: [candidate.notes.clone(), restored.notes(&tree)].concat(),
             checked: None,
+            assurance: None,
         };
         // A compile error comes before the size, which it may have caused by making more stay.
         if request.check {
-            let (checked, finding) = std::thread::scope(|scope| {
+            let (checked, examined, finding) = std::thread::scope(|scope| {
                 let checked = scope.spawn(|| check(&mut bundle, &file, &rustc));
+                let examine = || too_new::examine(&rustc, &file, candidate.editions[0]);
+                let examined = nesting::spawn(scope, examine)?;
                 let finding = proof::compare(&tree, &candidate, &rustc);
-                (result_of(checked), finding)
-            });
+                Ok::<_, Error>((result_of(checked), result_of(examined), finding))
+            })?;
             match (finding, checked) {
                 (Ok(Finding::Lacks(nodes)), _) => {
                     restored.add(nodes)?;
@@ -72,10 +75,17 @@ fn of_sources(graph: &Graph, text: &Text, request: &Request) -> Result<Bundle> {
                     ..error
                 }),
             }
+            // It counts only now that the file is known to compile here.
+            let (assurance, notes) = examined?;
+            bundle.assurance = Some(assurance);
+            bundle.notes.extend(notes);
         }
+        bundle
+            .notes
+            .extend(debug_output::warnings(graph, &request.target, &file)?);
         return match request.target.size_limit {
-            Some(limit) if file.len() > limit => Err(Error::TooLarge {
-                size: file.len(),
+            Some(limit) if size_as_sent(&file) > limit => Err(Error::TooLarge {
+                size: size_as_sent(&file),
                 limit,
                 files: shares(graph, &file),
             }),
@@ -101,15 +111,18 @@ fn check(bundle: &mut Bundle, file: &Text, rustc: &Rustc) -> Result<()> {
 /// The file, and whether it is minified.
 fn print(graph: &Graph, draft: &Draft, request: &Request) -> Result<(Text, bool)> {
     let limit = request.target.size_limit.unwrap_or(usize::MAX);
-    // A browser sends each line break as two bytes.
-    let fits = |file: &Text| file.len() + file.as_str().matches('\n').count() <= limit;
     if !request.minify
         && let readable = draft.file(graph, Layout::Readable)?
-        && fits(&readable)
+        && size_as_sent(&readable) <= limit
     {
         return Ok((readable, false));
     }
     Ok((draft.file(graph, Layout::Minified)?, true))
+}
+
+/// A browser sends each line break as two bytes.
+fn size_as_sent(file: &Text) -> usize {
+    file.len() + file.as_str().matches('\n').count()
 }
 
 fn inputs(tree: &Tree) -> Vec<PathBuf> {

@@ -3,6 +3,7 @@
 mod compiler;
 mod diagnostic;
 mod provided;
+pub(crate) mod too_new;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,8 +12,9 @@ use std::thread::ScopedJoinHandle;
 
 use tempfile::TempDir;
 
-pub use compiler::Compiler;
+pub use compiler::{Compiler, Release, Toolchains};
 pub(crate) use diagnostic::Diagnostic;
+pub use too_new::Assurance;
 
 use crate::error::{Error, Remark, Result};
 use crate::package::Graph;

@@ -82,6 +82,14 @@ pub(super) fn environment(package: &Package, crate_name: &str) -> BTreeMap<Strin
         ("CARGO_PKG_LICENSE", optional(&package.license)),
         ("CARGO_PKG_NAME", package.name.to_string()),
         ("CARGO_PKG_REPOSITORY", optional(&package.repository)),
+        (
+            "CARGO_PKG_RUST_VERSION",
+            package
+                .rust_version
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+        ),
         ("CARGO_PKG_VERSION", package.version.to_string()),
         ("CARGO_PKG_VERSION_MAJOR", package.version.major.to_string()),
         ("CARGO_PKG_VERSION_MINOR", package.version.minor.to_string()),

@@ -6,6 +6,7 @@ mod itertools;
 mod output;
 mod package;
 mod programs;
+mod versions;
 
 /// Whether the tests that take minutes run in full.
 fn is_full_sweep() -> bool {
