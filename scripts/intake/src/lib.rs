@@ -34,6 +34,6 @@ pub use contest::Contest;
 pub use draft::Draft;
 pub use error::Error;
 pub use import::Package;
-pub use manifest::Adopted;
+pub use manifest::{Adopted, is_stated};
 pub use samples::{Added, Sample};
 pub use template::write_template;

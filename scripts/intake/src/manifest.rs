@@ -87,12 +87,18 @@ pub(crate) fn complete(problem: &Problem, draft: &Draft) -> Result<Adopted, Erro
 }
 
 pub(crate) fn has_assumed_url(problem: &Problem) -> bool {
-    let check = || {
-        let mut manifest = parse(&fs::read_to_string(problem.manifest_path()).ok()?).ok()?;
-        let url = table_at(&mut manifest, &SETTINGS).ok()?.get("url")?;
-        Some(is_our_guess(&problem.id, "url", url.as_value()?))
-    };
-    check().unwrap_or(false)
+    saved_setting(problem, "url").is_some_and(|url| is_our_guess(&problem.id, "url", &url))
+}
+
+/// Whether the manifest has the setting `key`, from the judge or the user and not as nimkit's guess.
+pub fn is_stated(problem: &Problem, key: &str) -> bool {
+    saved_setting(problem, key).is_some_and(|value| !is_our_guess(&problem.id, key, &value))
+}
+
+fn saved_setting(problem: &Problem, key: &str) -> Option<Value> {
+    let mut manifest = parse(&fs::read_to_string(problem.manifest_path()).ok()?).ok()?;
+    let setting = table_at(&mut manifest, &SETTINGS).ok()?.get(key)?;
+    setting.as_value().cloned()
 }
 
 /// A user who mends a guess may leave its comment, so the value must be one that nimkit writes.
