@@ -17,6 +17,9 @@ use commands::{Cli, Status};
 
 /// Does what the command line says.
 pub fn main() -> ExitCode {
+    if let Some(code) = commands::act_as_compiler() {
+        return code;
+    }
     match Cli::run() {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::from(1),

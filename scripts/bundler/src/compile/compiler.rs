@@ -118,13 +118,6 @@ impl Compiler {
         }
     }
 
-    /// The compiler of rustup's toolchain for a `version` such as `1.73`, if one is installed.
-    pub fn installed(version: &str) -> Option<Self> {
-        let wanted = Release::of(version)?;
-        let (release, compiler) = Toolchains::installed().best_for(wanted)?;
-        (release == wanted).then_some(compiler)
-    }
-
     /// Its version, such as `1.73.0`.
     pub fn version(&self) -> Result<&str> {
         if let Some(version) = self.version.get() {

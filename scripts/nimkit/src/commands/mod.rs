@@ -20,6 +20,8 @@ use games_on_demand::{self as games, command_line};
 #[cfg(feature = "games")]
 use std::env::args_os as command_line;
 
+pub(crate) use shipping::doctor::builds::act_as_compiler;
+
 /// How a subcommand that did its job ends. One that could not returns an error: exit code 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -97,6 +99,7 @@ subcommands! {
 
     // Setting up
     Init => setup::init,
+    Doctor => shipping::doctor,
     Completions => setup::completions,
 }
 

@@ -1,5 +1,6 @@
 //! `nimkit bundle`
 
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::{Ran, Sandbox};
@@ -180,6 +181,40 @@ fn the_output_replaces_a_bundle_but_none_of_the_users_work() {
             .read("problems/next/제출 1.rs")
             .starts_with("fn main() {}")
     );
+}
+
+#[test]
+fn the_output_replaces_no_work_from_outside_a_workspace_either() {
+    let (workspace, outside) = (Sandbox::workspace(), Sandbox::empty());
+    outside.write(
+        "Cargo.toml",
+        "[package]\nname = 'theirs'\nedition = '2021'\n",
+    );
+    outside.write("src/main.rs", "fn main() {}");
+    outside.write("notes.txt", b"\xb0\xa1");
+    outside.write("empty.rs", "");
+    workspace.add_problem("pasted", "", "fn main() {}\n// Bundled by nimkit 0.1.0\n");
+    workspace.add_case("pasted", "1", "", "");
+    let bundle_to = |path: &Path| {
+        let mut command = outside.command(&["bundle", "--no-check", "--manifest-path", ".", "-o"]);
+        Ran::of(command.arg(path), "")
+    };
+    for path in [
+        workspace.path("problems/boj-4342/main.rs"),
+        workspace.path("problems/pasted/main.rs"),
+        workspace.path("problems/pasted/samples/1.out"),
+        outside.path("notes.txt"),
+    ] {
+        let before = std::fs::read(&path).unwrap();
+        bundle_to(&path).exits(2).notes("one of your own files");
+        assert_eq!(std::fs::read(&path).unwrap(), before);
+    }
+    bundle_to(&outside.path("empty.rs")).exits(0);
+    outside.write(
+        "saved.rs",
+        outside.read("empty.rs").replace('\n', "\r\n") + "\r\n",
+    );
+    bundle_to(&outside.path("saved.rs")).exits(0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod course;
+mod doctor;
 mod explore;
 mod guess;
 mod harness;
@@ -13,6 +14,7 @@ mod practice;
 mod readme;
 mod referees;
 mod setup;
+mod shipping;
 mod solve;
 mod stress;
 mod submit;

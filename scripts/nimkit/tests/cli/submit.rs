@@ -106,6 +106,26 @@ fn with_no_clipboard_or_browser_the_path_and_the_page_are_printed() {
 }
 
 #[test]
+fn the_first_browser_of_a_list_that_works_gets_the_page() {
+    let sandbox = sandbox();
+    sandbox.add_case("echo", "1", "1\n", "1\n");
+    for (browser, words) in [
+        (
+            "./missing::sh record.sh 'a:b':false",
+            format!("a:b\n{PAGE}\n"),
+        ),
+        (
+            "sh record.sh --url=%s last",
+            format!("--url={PAGE}\nlast\n"),
+        ),
+    ] {
+        let mut command = sandbox.command(&["submit", "echo"]);
+        Ran::of(command.env("BROWSER", browser), "").prints("(opened)");
+        assert_eq!(take(&sandbox, "recorded"), words);
+    }
+}
+
+#[test]
 fn the_users_command_gets_its_arguments_as_text() {
     let sandbox = sandbox();
     let url = "https://example.org/p/a b;$(touch hit){id}?lang=en";

@@ -9,7 +9,7 @@ use problem::{Problem, Workspace, whole_file};
 
 use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
-use crate::shipping::{JudgeArgs, Order};
+use crate::shipping::JudgeArgs;
 use crate::terminal;
 
 /// Make one file for the judge, compile it as the judge will, and run the samples on it
@@ -56,21 +56,16 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let profile = args
         .judge
         .profile(&judges, problem.map(|(_, problem)| problem))?;
-    let mut request = args.judge.request(&manifest, profile)?;
+    let mut submission = args.judge.submission(&manifest, profile)?;
+    let request = &mut submission.request;
     (request.bin, request.minify, request.check) = (args.bin.clone(), args.minify, !args.no_check);
 
-    let Some(bundle) = (Order {
-        request,
-        profile,
-        problem,
-    })
-    .fill_aloud()?
-    else {
+    let Some(bundle) = submission.bundle_and_report(problem)? else {
         return Ok(Status::Failure);
     };
     match &args.output {
         Some(path) => {
-            ensure_replaceable(path, &bundle, problem.map(|(workspace, _)| workspace))?;
+            ensure_replaceable(path, &bundle)?;
             whole_file::replace(path, bundle.source.as_bytes())?;
             terminal::note(format_args!("wrote {}", path.display()));
         }
@@ -92,26 +87,26 @@ fn problem_of(manifest: &Path) -> Option<(Workspace, Problem)> {
     Some((workspace, problem))
 }
 
-/// A slip such as `-o main.rs` must not cost the user their work.
-fn ensure_replaceable(path: &Path, bundle: &Bundle, workspace: Option<&Workspace>) -> Result<()> {
+/// A slip such as `-o main.rs` must not cost the user their work, wherever that lies.
+fn ensure_replaceable(path: &Path, bundle: &Bundle) -> Result<()> {
     let Some(existing) = path.canonicalize().ok().filter(|path| path.is_file()) else {
         return Ok(());
     };
-    let is_at = |other: &Path| {
-        other
-            .canonicalize()
-            .is_ok_and(|other| existing.starts_with(other))
-    };
-    let is_bundle = || {
-        std::fs::read_to_string(&existing)
-            .is_ok_and(|content| content.is_empty() || bundler::is_bundle(&content))
-    };
-    let is_in_workspace = workspace.is_some_and(|workspace| is_at(workspace.root()));
-    let is_users =
-        bundle.inputs.iter().any(|input| is_at(input)) || is_in_workspace && !is_bundle();
+    let is_at = |other: &Path| other.canonicalize().is_ok_and(|other| other == existing);
+    // A solution may have begun as a bundle, and an empty file may be a case's answer.
+    let is_work = bundle.inputs.iter().any(|input| is_at(input))
+        || problem_of(&existing).is_some_and(|(_, problem)| {
+            is_at(&problem.solution_path())
+                || existing
+                    .parent()
+                    .is_some_and(|folder| folder.starts_with(problem.samples_dir()))
+        });
+    let content = std::fs::read(&existing).map_err(problem::Error::at(path))?;
+    let is_output =
+        content.is_empty() || bundler::is_bundle(String::from_utf8_lossy(&content).trim_end());
     ensure!(
-        !is_users,
-        "{} is one of your own files, and the bundle would replace it; choose another name",
+        is_output && !is_work,
+        "{} is one of your own files, and the bundle would replace it; choose another name, or delete it first",
         path.display()
     );
     Ok(())

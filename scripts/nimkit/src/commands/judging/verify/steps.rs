@@ -209,24 +209,23 @@ fn bundle(
         args,
     }: &Subject,
 ) -> Result<Finding> {
-    let bundle = match bundler::bundle(
-        &args
-            .judge
-            .request(&build.problem.manifest_path(), profile)?,
-    ) {
+    let manifest = build.problem.manifest_path();
+    let mut bundle = match args.judge.submission(&manifest, profile)?.bundle() {
         Err(error) if error.is_programs_fault() => {
             return Ok(Finding::failure(Verdict::CompileError, error.to_string()));
         }
         bundle => bundle?,
     };
-    if let Some((case, report)) = shipping::first_failure(&bundle, judge, &build.problem.cases()?)?
-    {
+    let cases = build.problem.cases()?;
+    let failure = shipping::samples::first_failure(&mut bundle, &build.problem, judge, &cases)?;
+    if let Some((case, report)) = failure {
         return Ok(Finding::failure_on(
             &format!("{}, as a bundle", locate::relative(&case.input)),
             &report,
         ));
     }
-    for note in &bundle.notes {
+    let lapse = shipping::lapse(&bundle, profile);
+    for note in bundle.notes.iter().map(ToString::to_string).chain(lapse) {
         terminal::warn(format_args!("{}: {note}", build.problem.id));
     }
     Ok(Finding::passed(format!(

@@ -1,7 +1,6 @@
 //! `nimkit submit`
 
 mod command;
-mod desktop;
 
 use std::fs;
 use std::path::Path;
@@ -9,10 +8,11 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use problem::{Build, Profile, whole_file};
 
+use super::desktop;
 use crate::commands::Status;
 use crate::judging::{self, cases};
 use crate::locate::{self, ProblemArg};
-use crate::shipping::{JudgeArgs, Order};
+use crate::shipping::{JudgeArgs, samples, toolchain};
 use crate::terminal;
 use command::SubmitCommand;
 
@@ -52,12 +52,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (Err(error), false) => return Err(error.context("not submitted without --force")),
     }
 
-    let order = Order {
-        request: args.judge.request(&problem.manifest_path(), profile)?,
-        profile,
-        problem: (!args.force).then_some((&workspace, &problem)),
-    };
-    let Some(bundle) = order.fill_aloud()? else {
+    if args.judge.rustc.is_none() {
+        toolchain::offer(&workspace, profile);
+    }
+    let submission = args.judge.submission(&problem.manifest_path(), profile)?;
+    let with_samples = (!args.force).then_some((&workspace, &problem));
+    let Some(bundle) = submission.bundle_and_report(with_samples)? else {
         return Ok(Status::Failure);
     };
     fs::create_dir_all(&dir).map_err(problem::Error::at(&dir))?;
@@ -70,12 +70,19 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         let page = |url| judges.for_url(url).unwrap_or(profile).submit_page(url);
         hand_over(&path, problem.settings.url.as_deref().map(page).as_deref());
     }
+    if bundle.editions.len() < profile.editions.len() {
+        let edition = bundle.editions[0];
+        terminal::print(format!(
+            "edition: {edition} (choose it on the submit page)\n"
+        ));
+    }
     Ok(Status::Success)
 }
 
 fn test(build: &Build, profile: &Profile) -> Result<Status> {
     let cases = cases::find(&build.problem.samples_dir())?;
     let judge = judging::while_building("the checker", || build.judge(profile))?;
+    let judge = samples::without_assumed_limits(judge, &build.problem);
     let reports = cases::judge_aloud(&build.problem.id, &judge, &build.solution(), &cases)?;
     cases::status(&cases, &reports)
 }
