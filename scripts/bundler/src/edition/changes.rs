@@ -83,7 +83,7 @@ impl Change {
     }
 
     /// Whether code that lacks the fix is an error in the new edition, if it differs there at all.
-    pub(super) fn fails_aloud(&self) -> bool {
+    pub(super) fn is_error_unless_fixed(&self) -> bool {
         self.fix_needs.is_some() && self.lint != EXPR_FRAGMENT
     }
 

@@ -187,7 +187,7 @@ impl Migrator<'_> {
             );
             match (Change::found_by(found), author) {
                 (Some(change), Some(author)) => {
-                    round.extend(self.fixes_for(change, author, found, &probe.program))
+                    round.extend(self.fixes_for(change, author, found, &probe.program));
                 }
                 // Libraries allow warnings, so there any other lint is an error by default.
                 (None, _)
@@ -235,7 +235,7 @@ impl Migrator<'_> {
             EXPR_FRAGMENT => self.expr_fixes.extend(fixes),
             DROP_ORDER if !self.can_observe_drops(author) => {}
             _ if !fixes.is_empty() && self.accepts(change) => return fixes,
-            _ if change.fails_aloud() => {}
+            _ if change.is_error_unless_fixed() => {}
             _ => self.warn_of(foreign, found.remark(program)),
         }
         Vec::new()
