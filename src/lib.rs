@@ -14,6 +14,7 @@ pub mod games;
 pub mod generate;
 pub mod io;
 pub mod math;
+pub mod partisan;
 pub mod solve;
 pub mod tables;
 

@@ -16,7 +16,9 @@
 //! [`SolveError`](crate::solve::SolveError). Where a formula answers, a budget of 0 will do.
 //!
 //! Each game also has a type, such as [`nim::Nim`], that is a [`Game`](crate::game::Game), for code
-//! that works on any game.
+//! that works on any game. In [`domineering`], [`toads_and_frogs`], [`clobber`], [`cutcake`] and
+//! [`hackenbush_rgb`] the players' moves differ, so the type is a
+//! [`PartisanGame`](crate::partisan::PartisanGame), and the function to call is `value`.
 
 // These modules name `crate::game::Game` in full. Were it imported, a bundle would have to keep
 // its `outcome`, and so the search, for every `.outcome()` in the module.
@@ -26,8 +28,11 @@ pub mod building;
 pub mod candy;
 pub mod chomp;
 pub mod circular;
+pub mod clobber;
 pub mod coins;
 pub mod counting;
+pub mod cutcake;
+pub mod domineering;
 pub mod euclid;
 pub mod euclid_equal;
 pub mod fibonacci_nim;
@@ -38,8 +43,10 @@ pub mod graph_edge;
 pub mod graph_node;
 pub mod graph_token;
 pub mod greedy;
+pub mod grid;
 pub mod grundy;
 pub mod hackenbush;
+pub mod hackenbush_rgb;
 pub mod lasker;
 pub mod moore;
 pub mod nim;
@@ -51,6 +58,7 @@ pub mod row_ends;
 pub mod scoring_nim;
 pub mod staircase;
 pub mod subtraction;
+pub mod toads_and_frogs;
 pub mod turning_corners;
 pub mod ulam_warburton;
 pub mod wythoff;

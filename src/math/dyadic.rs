@@ -46,6 +46,16 @@ impl Dyadic {
         (self.0 >> shared, 1 << (FRACTION_BITS - shared))
     }
 
+    /// So many times 2^-64.
+    pub(crate) fn from_units(units: i128) -> Self {
+        Self(units)
+    }
+
+    /// The number, counted in 2^-64.
+    pub(crate) fn units(self) -> i128 {
+        self.0
+    }
+
     /// Who wins a game of this value when `mover` starts.
     pub fn outcome(self, mover: Side) -> Outcome {
         Outcome::win_if(mover.pick(self.0 > 0, self.0 < 0))

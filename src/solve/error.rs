@@ -37,6 +37,13 @@ pub enum SolveError {
         /// The position with that value.
         position: String,
     },
+    /// The braces of a partisan [`Value`](crate::partisan::Value) nest too deeply.
+    DeepValue {
+        /// The most levels.
+        limit: usize,
+    },
+    /// A number or a nimber within a partisan value is past its [limit](crate::partisan#limits).
+    LargeValue,
     /// The graph of a [`MatchingGame`](super::MatchingGame) is not bipartite.
     OddCycle {
         /// An edge on a cycle of odd length.
@@ -69,6 +76,8 @@ impl fmt::Display for SolveError {
                     "the value of {position} needs over 64 bits before or after the point"
                 )
             }
+            Self::DeepValue { limit } => write!(formatter, "a value nests over {limit} deep"),
+            Self::LargeValue => formatter.write_str("a value has too large a term"),
             Self::OddCycle { edge } => {
                 write!(
                     formatter,
@@ -83,7 +92,7 @@ impl Error for SolveError {}
 
 /// The answer, or a panic that gives the error's message and the caller's line.
 #[track_caller]
-pub(super) fn or_panic<T>(result: Result<T, SolveError>) -> T {
+pub(crate) fn or_panic<T>(result: Result<T, SolveError>) -> T {
     match result {
         Ok(answer) => answer,
         Err(error) => panic!("{error}"),

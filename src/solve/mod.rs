@@ -19,6 +19,7 @@
 //! | cycles, and so draws | [`RetrogradeSolver`], [`Retrograde`] |
 //! | points | [`MinimaxSolver`], [`LeadTable`], [`AlphaBetaSolver`] |
 //! | different moves for each player, and values that are numbers | [`PartisanSolver`] |
+//! | different moves for each player, and any values | [`CanonicalSolver`] |
 //! | a token that never revisits a vertex of a bipartite graph | [`MatchingGame`] |
 //! | two choices each, made at once | [`mixed_value`] |
 //!
@@ -32,6 +33,7 @@ pub(crate) mod sums;
 
 mod adjacency;
 mod alpha_beta;
+mod canonical;
 mod error;
 mod game_graph;
 mod grundy;
@@ -49,9 +51,10 @@ mod retrograde;
 mod score;
 mod search;
 
-pub(crate) use error::afford;
+pub(crate) use error::{afford, or_panic};
 
 pub use alpha_beta::AlphaBetaSolver;
+pub use canonical::CanonicalSolver;
 pub use error::SolveError;
 pub use game_graph::{GameGraph, RetrogradeSolver};
 pub use grundy::{GrundyMove, GrundyMoves, GrundySolver};

@@ -13,8 +13,8 @@ use crate::{Outcome, Side};
 
 /// The values of partisan games that are numbers, in normal play. Values add up in a sum of games.
 ///
-/// A position that is not a number is an error. For such games, put the turn in the position and
-/// use an [`OutcomeSolver`](super::OutcomeSolver).
+/// A position that is not a number is an error. For such games, give the same rules to a
+/// [`CanonicalSolver`](super::CanonicalSolver).
 ///
 /// ```
 /// use snippets::{solve::PartisanSolver, Side};
@@ -29,17 +29,38 @@ use crate::{Outcome, Side};
 /// ```
 pub type PartisanSolver<P, F, L = (), M = HashMemo<P, Dyadic>> = Solver<Numbers, P, F, L, M>;
 
-/// What the rules of a [`PartisanSolver`] write into.
+/// What the rules of a [`PartisanSolver`] or a [`CanonicalSolver`](super::CanonicalSolver) write into.
 pub type PartisanMoves<P, L = ()> = Moves<P, L, Sided>;
 
-/// A move that a [`PartisanSolver`] found.
+/// A move that a [`PartisanSolver`] or a [`CanonicalSolver`](super::CanonicalSolver) found.
 pub type PartisanMove<P, L = ()> = GrundyMove<P, L>;
 
 pub struct Numbers;
 
 pub struct Sided {
-    side: Side,
-    parts: usize,
+    pub(super) side: Side,
+    pub(super) parts: usize,
+}
+
+/// A theory whose values add, and say who wins.
+pub trait Additive: Theory<Move = Sided> {
+    fn add_up(values: &[Self::Value]) -> Result<Self::Value, SolveError>;
+    fn negated(value: Self::Value) -> Self::Value;
+    fn result_for(mover: Side, value: Self::Value) -> Outcome;
+}
+
+impl Additive for Numbers {
+    fn add_up(values: &[Dyadic]) -> Result<Dyadic, SolveError> {
+        Ok(total(values))
+    }
+
+    fn negated(value: Dyadic) -> Dyadic {
+        -value
+    }
+
+    fn result_for(mover: Side, value: Dyadic) -> Outcome {
+        value.outcome(mover)
+    }
 }
 
 impl Theory for Numbers {
@@ -116,15 +137,16 @@ where
     }
 }
 
-impl<P, F, L, M> Solver<Numbers, P, F, L, M>
+impl<T, P, F, L, M> Solver<T, P, F, L, M>
 where
+    T: Additive,
     P: Clone + Debug,
     F: FnMut(&P, &mut PartisanMoves<P, L>),
-    M: Memo<P, Dyadic>,
+    M: Memo<P, T::Value>,
 {
     /// The value of `position`: positive if Left wins, negative if Right does, 0 if the mover loses.
     #[track_caller]
-    pub fn value(&mut self, position: impl Borrow<P>) -> Dyadic {
+    pub fn value(&mut self, position: impl Borrow<P>) -> T::Value {
         or_panic(self.try_value(position))
     }
 
@@ -136,7 +158,7 @@ where
 
     /// The value of `positions` played side by side.
     #[track_caller]
-    pub fn sum(&mut self, positions: impl IntoIterator<Item = impl Borrow<P>>) -> Dyadic {
+    pub fn sum(&mut self, positions: impl IntoIterator<Item = impl Borrow<P>>) -> T::Value {
         or_panic(self.try_sum(positions))
     }
 
@@ -161,7 +183,7 @@ where
     }
 
     /// [`value`](Self::value), with an error in place of a panic.
-    pub fn try_value(&mut self, position: impl Borrow<P>) -> Result<Dyadic, SolveError> {
+    pub fn try_value(&mut self, position: impl Borrow<P>) -> Result<T::Value, SolveError> {
         self.value_of(position.borrow())
     }
 
@@ -171,18 +193,16 @@ where
         mover: Side,
         position: impl Borrow<P>,
     ) -> Result<Outcome, SolveError> {
-        Ok(self.try_value(position)?.outcome(mover))
+        Ok(T::result_for(mover, self.try_value(position)?))
     }
 
     /// [`sum`](Self::sum), with an error in place of a panic.
     pub fn try_sum(
         &mut self,
         positions: impl IntoIterator<Item = impl Borrow<P>>,
-    ) -> Result<Dyadic, SolveError> {
-        positions
-            .into_iter()
-            .map(|position| self.try_value(position))
-            .sum()
+    ) -> Result<T::Value, SolveError> {
+        let add = |sum, position| T::add_up(&[sum, self.try_value(position)?]);
+        positions.into_iter().try_fold(T::Value::default(), add)
     }
 
     /// [`winning_moves`](Self::winning_moves), with an error in place of a panic.
@@ -203,13 +223,13 @@ where
         let whole = self.try_sum(positions)?;
         let mut winning = Vec::new();
         for (component, position) in positions.iter().enumerate() {
-            let others = whole - self.try_value(position)?;
+            let others = T::add_up(&[whole, T::negated(self.try_value(position)?)])?;
             let options = self.valued_options(position)?;
             let (mut parts, mut values) = (&options.parts[..], &options.values[..]);
             for (label, Sided { side, parts: count }) in options.moves {
                 let parts = take_front(&mut parts, count);
-                let after = others + total(take_front(&mut values, count));
-                if side == mover && after.outcome(!mover).is_loss() {
+                let after = T::add_up(take_front(&mut values, count))?;
+                if side == mover && T::result_for(!mover, T::add_up(&[others, after])?).is_loss() {
                     winning.push(PartisanMove {
                         component,
                         label,

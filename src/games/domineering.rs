@@ -1,0 +1,56 @@
+//! Domineering: Left covers two free squares that are one above the other, and Right two side by side.
+//!
+//! ```
+//! use snippets::games::domineering;
+//! let board = domineering::board(&["..#", "..#", "..."])?;
+//! assert_eq!(domineering::value(board, 1_000_000)?.to_string(), "{1/2|-2}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use super::grid::{each_square, Direction, Grid, GridError};
+use crate::flow::Flow;
+use crate::partisan::{Budget, PartisanGame, Value, ValueTable};
+use crate::solve::SolveError;
+use crate::Side;
+
+/// The free squares.
+pub type Board = Grid<1>;
+
+/// Reads rows of `.` for a free square and `#` for a covered one.
+pub fn board(rows: &[impl AsRef<str>]) -> Result<Board, GridError> {
+    Grid::read(rows, ['.'], '#')
+}
+
+/// The rows that [`board`] reads.
+pub fn rows(board: Board) -> Vec<String> {
+    board.to_rows(['.'], '#')
+}
+
+/// The value, by a search of each connected shape that play can leave, up to reflection.
+///
+/// That is exponential in the squares. The `budget` is in the steps of a [`Budget`].
+pub fn value(board: Board, budget: u64) -> Result<Value, SolveError> {
+    ValueTable::new(Domineering).value(&board, &mut Budget::new(budget))
+}
+
+/// The game, for a [`ValueTable`].
+#[derive(Clone, Copy, Debug)]
+pub struct Domineering;
+
+impl PartisanGame for Domineering {
+    type Position = Board;
+
+    #[inline]
+    fn moves(&self, mover: Side, &from: &Board, mut visit: impl FnMut(Board) -> Flow) -> Flow {
+        let (free, back) = (from.occupied(), mover.pick(Direction::Up, Direction::Left));
+        let onward = mover.pick(Direction::Down, Direction::Right);
+        each_square(free & from.step(free, back)).try_for_each(|first| {
+            visit(from.with_layers([free ^ first ^ from.step(first, onward)]))
+        })
+    }
+
+    #[inline]
+    fn parts(&self, board: Board, mut visit: impl FnMut(Board)) {
+        board.regions(|region| visit(board.normalised(region)));
+    }
+}
