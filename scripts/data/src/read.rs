@@ -1,7 +1,7 @@
 //! Reads a table in whatever way a program or a spreadsheet wrote it.
 
 use crate::table::{MAX_ARGUMENTS, Table, default_names, tuple};
-use crate::tokens;
+use crate::{collections, tokens};
 
 /// The most numbers in one table.
 const MAX_FIELDS: usize = 30_000_000;
@@ -76,6 +76,8 @@ impl Table {
     /// or lines too long to be rows are a sequence.
     ///
     /// Titles and a header above the data are skipped, and values may be outcomes such as `W`.
+    /// In a list of pairs or a map, such as `[(0, 0), (1, 1)]` or `{0: 0, 1: 1}`, each entry counts
+    /// as a line.
     ///
     /// ```
     /// use data::{Layout, Table};
@@ -86,7 +88,11 @@ impl Table {
         let decoded = typed::decode(bytes);
         let text = String::from_utf8_lossy(&decoded);
         let (mut fields, mut spans) = (Vec::new(), Vec::new());
-        for (line, text) in tokens::lines(&text) {
+        let unfolded = collections::unfolded(&text);
+        let entries = unfolded.iter().flatten();
+        let plain = unfolded.is_none().then(|| tokens::lines(&text));
+        let entries = entries.map(|(line, text)| (*line, text.as_str()));
+        for (line, text) in entries.chain(plain.into_iter().flatten()) {
             if let Some(field) = tokens::doubtful_comma(text) {
                 let field = excerpt(field);
                 return Err(ReadError::DoubtfulComma { line, field });
@@ -124,7 +130,7 @@ impl Table {
         };
         let last_heading = header.and_then(|fields| fields.last());
         if are_outcomes {
-            table = table.outcomes();
+            table = table.into_verdicts();
         } else if last_heading.is_some_and(|name| name.eq_ignore_ascii_case("grundy")) {
             table = table.into_grundy();
         }

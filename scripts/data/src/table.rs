@@ -5,6 +5,9 @@ use std::fmt;
 /// The most arguments that a row may have.
 pub const MAX_ARGUMENTS: usize = 6;
 
+/// The value of a drawn position, in a table that [has draws](Table::has_draws).
+pub const DRAW: i128 = 2;
+
 /// What the values of a [`Table`] stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -49,6 +52,7 @@ pub struct Table {
     arguments: Vec<u64>,
     values: Vec<i128>,
     meaning: Meaning,
+    has_draws: bool,
 }
 
 impl Table {
@@ -60,6 +64,7 @@ impl Table {
             arguments: (0..values.len() as u64).collect(),
             values,
             meaning: Meaning::Numbers,
+            has_draws: false,
         })
     }
 
@@ -87,6 +92,7 @@ impl Table {
             arguments,
             values,
             meaning: Meaning::Numbers,
+            has_draws: false,
         };
         let key = |&index: &usize| (given.row(index).size(), given.row(index).arguments);
         let mut order: Vec<usize> = (0..given.values.len()).collect();
@@ -119,6 +125,20 @@ impl Table {
     /// What the values stand for.
     pub fn meaning(&self) -> Meaning {
         self.meaning
+    }
+
+    /// Whether its numbers stand for a loss (0), a win (1) and a [`DRAW`].
+    pub fn has_draws(&self) -> bool {
+        self.has_draws
+    }
+
+    /// A value as this table shows it: a number, or `W`, `L` or `D`.
+    pub fn text(&self, value: i128) -> String {
+        match (self.has_draws, value) {
+            (true, DRAW) => "D".to_owned(),
+            (true, _) => Meaning::Outcomes.text(value),
+            (false, _) => self.meaning.text(value),
+        }
     }
 
     /// The rows, smallest first.
@@ -157,14 +177,31 @@ impl Table {
         Self { meaning, ..self }
     }
 
-    /// Who wins: a value of 0 is a loss, and any other a win.
+    /// The same table, with 0 taken as a loss, 1 as a win and [`DRAW`] as a draw.
+    #[must_use]
+    pub fn into_verdicts(self) -> Self {
+        if !self.values.contains(&DRAW) {
+            return self.outcomes();
+        }
+        Self {
+            meaning: Meaning::Numbers,
+            has_draws: true,
+            ..self
+        }
+    }
+
+    /// Who wins: a value of 0 is a loss, and any other a win. Draws stay draws.
     #[must_use]
     pub fn outcomes(&self) -> Self {
+        if self.has_draws {
+            return self.clone();
+        }
         Self {
             names: self.names.clone(),
             arguments: self.arguments.clone(),
             values: self.values.iter().map(|&v| i128::from(v != 0)).collect(),
             meaning: Meaning::Outcomes,
+            has_draws: false,
         }
     }
 }
@@ -176,13 +213,14 @@ impl fmt::Display for Table {
             .iter()
             .try_for_each(|name| write!(f, "{name} "))?;
         f.write_str(match self.meaning {
+            Meaning::Numbers if self.has_draws => "outcome\n",
             Meaning::Numbers => "value\n",
             Meaning::Grundy => "grundy\n",
             Meaning::Outcomes => "outcome\n",
         })?;
         self.rows().try_for_each(|row| {
             row.arguments.iter().try_for_each(|x| write!(f, "{x} "))?;
-            writeln!(f, "{}", self.meaning.text(row.value))
+            writeln!(f, "{}", self.text(row.value))
         })
     }
 }

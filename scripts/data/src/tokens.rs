@@ -1,3 +1,5 @@
+use crate::table::DRAW;
+
 //! From a file's text to the numbers and words on each line.
 
 /// The lines, whichever system ended them, numbered from 1.
@@ -61,11 +63,12 @@ pub(super) fn integer(field: &str) -> Option<i128> {
     range.contains(&value).then_some(value)
 }
 
-/// 1 for a word that says the mover wins, and 0 for one that says the mover loses.
+/// 1 for a word that says the mover wins, 0 for one that says the mover loses, and [`DRAW`].
 pub(super) fn outcome(field: &str) -> Option<i128> {
     match (field, field.to_ascii_lowercase().as_str()) {
         ("N", _) | (_, "w" | "win" | "wins" | "first" | "true" | "yes") => Some(1),
         ("P", _) | (_, "l" | "loss" | "lose" | "loses" | "second" | "false" | "no") => Some(0),
+        ("D", _) | (_, "draw") => Some(DRAW),
         _ => None,
     }
 }

@@ -109,3 +109,51 @@ fn a_skipped_line_is_reported_unless_it_is_plainly_the_header() {
     assert_eq!(skipped("Table 1\nn g\n0 0\n1 1"), [1]);
     assert!(skipped("heap,value\n0,0\n1,1").is_empty());
 }
+
+#[test]
+fn printed_pairs_and_maps_are_rows() {
+    let pairs = [(0, 4), (1, 0), (2, -7)];
+    let map = std::collections::BTreeMap::from(pairs);
+    let expected = pairs.map(|(n, value)| (vec![n], value));
+    for text in [
+        &format!("{pairs:?}"),
+        &format!("{pairs:#?}"),
+        &format!("{map:?}\r\n"),
+        &format!("[src/main.rs:7:5] memo = {map:#?}\n"),
+        "\u{feff}{2: -7, 0: 4,\n 1: 0}",
+        "My table\ng = [[0, 4], [1, 0], [2, -7], ...];",
+        r#"{"0": 4, "1": 0, "2": -7}"#,
+        "{0: Some(4), 1: Some(0), 2: Some(-7)}",
+        "defaultdict(<class 'int'>, {0: 4, 1: 0, 2: -7})",
+        "dict_items([(0, 4), (1, 0), (2, -7)])",
+        "[(0, 4), (1, 0)]\n[(2, -7), (0, 4)]",
+        "(0, 4) (1, 0) (2, -7)",
+        "(0, 4), (1, 0), (2, -7)\n",
+        "0: 4, 1: 0, 2: -7",
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+    let expected = [(vec![0, 0], 0), (vec![0, 1], 1), (vec![1, 1], 0)];
+    for text in [
+        "{(0, 0): 0, (0, 1): 1, (1, 1): 0}",
+        "{[0, 0]: false, [0, 1]: true, [1, 1]: false}",
+        "[((0, 0), 0), ((0, 1), 1), ((1, 1), 0)]",
+        "[(0, 0, 'L'), (0, 1, 'W'), (1, 1, 'L')]",
+        "{0: {0: 0, 1: 1}, 1: {1: 0}}",
+        "(0, 0) 0\n(0, 1) 1\n(1, 1) 0",
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+    assert_eq!(read("[Grundy(3), Grundy(1)]"), [(vec![0], 3), (vec![1], 1)]);
+    assert_eq!(read("((0, 1), (2, 3)) 5\n((0, 1), (2, 4)) 6").len(), 2);
+    assert!(error("[\n(0, 0),\n(1, x),\n]").starts_with("line 3"));
+    assert!(error("[(0, 0), (1, 1, 1)]").contains("has 3 fields"));
+    assert!(error(&"[{(".repeat(100_000)).contains("empty"));
+}
+
+#[test]
+fn draws_are_told_from_wins() {
+    let table = Table::read(b"0 L\n1 W\n2 draw", None).unwrap().table;
+    assert!(table.has_draws());
+    assert_eq!(table.outcomes().to_string(), "n outcome\n0 L\n1 W\n2 D\n");
+}
