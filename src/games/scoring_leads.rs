@@ -26,7 +26,7 @@ pub(super) struct Leads {
 struct Tables {
     positions: Positions,
     whole: i32,
-    leads: [Vec<i32>; 2],
+    leads: Vec<[i32; 2]>,
 }
 
 impl Leads {
@@ -44,7 +44,7 @@ impl Leads {
             .scaled
             .div_euclid(bonus.unit)
             .clamp(-stones - 1, stones) as i32;
-        let leads = [whole, whole + 1].map(|bonus| positions.leads(bonus));
+        let leads = positions.leads([whole, whole + 1]);
         let tables = Some(Tables {
             positions,
             whole,
@@ -64,7 +64,7 @@ impl Leads {
             return formula(heaps, self.bonus).expect("no move leaves the formulas");
         };
         let rank = positions.rank(&descending(heaps.to_vec()));
-        let [low, high] = [0, 1].map(|table| i128::from(leads[table][rank]));
+        let [low, high] = leads[rank].map(i128::from);
         low * unit + (high - low) * (scaled - i128::from(*whole) * unit)
     }
 

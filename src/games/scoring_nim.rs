@@ -19,7 +19,7 @@ pub use super::nim::moves;
 
 use super::scoring_leads::{formula, Bonus, Leads};
 use super::scoring_table::Positions;
-use crate::lists::{descending, stones};
+use crate::lists::{descending, replaced, stones};
 use crate::solve::{afford, SolveError};
 
 /// The mover's final lead when both sides make theirs as large as they can.
@@ -72,16 +72,49 @@ pub fn payoff_function(heaps: &[u64], budget: u64) -> Result<PayoffFunction, Sol
             &Vec::from_iter(payoffs),
         ));
     }
+    Ok(tabulated_functions(heaps, &[heaps.to_vec()], budget)?.remove(0))
+}
+
+/// The position after each move, with its [`payoff_function`]. All together cost as much as that of
+/// `heaps`.
+pub fn payoff_functions_after_moves(
+    heaps: &[u64],
+    budget: u64,
+) -> Result<Vec<(Vec<u64>, PayoffFunction)>, SolveError> {
+    afford(stones(heaps) as u128 * heaps.len() as u128, budget)?;
+    let lowered = |heap: usize| (0..heaps[heap]).map(move |to| replaced(heaps, heap, &[to]));
+    let after = Vec::from_iter((0..heaps.len()).flat_map(lowered));
+    let functions = if formula(heaps, Bonus { scaled: 1, unit: 1 }).is_some() {
+        let share = budget / after.len().max(1) as u64;
+        let functions = after.iter().map(|next| payoff_function(next, share));
+        functions.collect::<Result<_, _>>()?
+    } else {
+        tabulated_functions(heaps, &after, budget)?
+    };
+    Ok(after.into_iter().zip(functions).collect())
+}
+
+/// The functions of some positions that `heaps` can reach, from its tables at each whole bonus.
+fn tabulated_functions(
+    heaps: &[u64],
+    wanted: &[Vec<u64>],
+    budget: u64,
+) -> Result<Vec<PayoffFunction>, SolveError> {
+    /// The bonuses that share one pass over the table, and so its cost.
+    const AT_ONCE: usize = 16;
     let (positions, reach) = (Positions::new(heaps, budget)?, stones(heaps) + 1);
-    afford(
-        positions.entries() as u128 * (2 * reach as u128 + 1),
-        budget,
-    )?;
-    let payoffs = (-reach..=reach).flat_map(|bonus| positions.leads(bonus as i32).pop());
-    Ok(PayoffFunction::through(
-        -reach,
-        &Vec::from_iter(payoffs.map(i128::from)),
-    ))
+    let bonuses = 2 * reach as u128 + 1;
+    afford(positions.entries() as u128 * bonuses, budget)?;
+    let mut payoffs = vec![Vec::new(); wanted.len()];
+    for first in (-reach as i32..=reach as i32).step_by(AT_ONCE) {
+        let leads = positions.leads::<AT_ONCE>(std::array::from_fn(|at| first + at as i32));
+        for (position, payoffs) in wanted.iter().zip(&mut payoffs) {
+            let rank = positions.rank(&descending(position.clone()));
+            payoffs.extend(leads[rank].map(i128::from));
+        }
+    }
+    let function = |payoffs: &Vec<_>| PayoffFunction::through(-reach, payoffs);
+    Ok(payoffs.iter().map(function).collect())
 }
 
 /// A payoff as a function of the bonus: continuous, and with a slope of 1 or -1 that flips at each

@@ -46,28 +46,33 @@ impl Positions {
         rows.map(|(&size, before)| before[size as usize]).sum()
     }
 
-    /// The lead of each position, by rank. O(1) for each heap: the best move on it takes one stone
-    /// and then either stops, or goes on as the best move on that heap from there.
-    pub fn leads(&self, bonus: i32) -> Vec<i32> {
+    /// The leads of each position at several bonuses, by rank. O(1) for each heap: the best move on
+    /// it takes one stone and then either stops, or goes on as the best move on that heap from there.
+    pub fn leads<const N: usize>(&self, bonuses: [i32; N]) -> Vec<[i32; N]> {
         let width = self.largest.len();
-        let (mut leads, mut heaps) = (vec![-bonus], vec![0; width]);
-        let mut best_on = vec![i32::MIN; self.entries()];
+        let (mut leads, mut heaps) = (vec![bonuses.map(|bonus| -bonus)], vec![0; width]);
+        let mut best_on = vec![[i32::MIN; N]; self.entries()];
         let can_grow = |heaps: &[u64], heap: usize| {
             heaps[heap] < self.largest[heap] && (heap == 0 || heaps[heap] < heaps[heap - 1])
         };
         while let Some(grown) = (0..width).rfind(|&heap| can_grow(&heaps, heap)) {
             heaps[grown] += 1;
             heaps[grown + 1..].fill(0);
-            let (rank, mut best, mut lead) = (leads.len(), i32::MIN, i32::MIN);
+            let (rank, mut best, mut lead) = (leads.len(), [i32::MIN; N], [i32::MIN; N]);
             for heap in (0..=grown).rev() {
                 // Of equal heaps the last is lowered, which keeps the order.
                 if heaps.get(heap + 1) != Some(&heaps[heap]) {
                     let (size, before) = (heaps[heap] as usize, &self.before[heap]);
                     let lower = rank - (before[size] - before[size - 1]);
-                    best = 1 + best_on[lower * width + heap].max(-leads[lower]);
+                    let (going_on, stopping) = (best_on[lower * width + heap], leads[lower]);
+                    for at in 0..N {
+                        // No lead comes near the ends of `i32`, and a check would stop vectorising.
+                        let rest = going_on[at].max(stopping[at].wrapping_neg());
+                        best[at] = rest.wrapping_add(1);
+                        lead[at] = lead[at].max(best[at]);
+                    }
                 }
                 best_on[rank * width + heap] = best;
-                lead = lead.max(best);
             }
             leads.push(lead);
         }

@@ -251,3 +251,23 @@ fn candy_figures() {
         );
     }
 }
+
+#[test]
+fn the_functions_after_each_move_give_the_payoffs_there() {
+    for heaps in [
+        &[5, 4, 2][..],
+        &[2, 9, 0, 3, 3],
+        &[1, 6, 1, 1, 4],
+        &[1],
+        &[],
+    ] {
+        let after = scoring_nim::payoff_functions_after_moves(heaps, AMPLE).unwrap();
+        assert_eq!(after.len() as u64, heaps.iter().sum::<u64>());
+        for (next, function) in after {
+            for halves in -50..=50 {
+                let bonus = Fraction::new(halves, 2).unwrap();
+                assert_eq!(function.at(bonus), payoff(&next, bonus, AMPLE).unwrap());
+            }
+        }
+    }
+}

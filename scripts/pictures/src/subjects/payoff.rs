@@ -1,7 +1,7 @@
 //! Scoring Nim's payoff against the bonus.
 
 use data::tuple;
-use snippets::games::scoring_nim::{self, Fraction};
+use snippets::games::scoring_nim::{self, Fraction, PayoffFunction};
 
 use super::error::PlotError;
 use super::limits::MOST_STONES;
@@ -102,9 +102,16 @@ impl Picture {
 /// The payoffs of two moves cross only at whole bonuses, so each half-way point speaks for a unit.
 fn stretches(heaps: &[u64], reach: i64) -> Result<Vec<Stretch>, PlotError> {
     let mut stretches: Vec<Stretch> = Vec::new();
+    let after = scoring_nim::payoff_functions_after_moves(heaps, BUDGET)?;
     for from in -reach..reach {
         let middle = Fraction::new((2 * from + 1).into(), 2).expect("the bonus is small");
-        let moves = scoring_nim::best_moves(heaps, middle, BUDGET)?;
+        // What a move leaves to the opponent, in halves: stones, and the opponent's payoff.
+        let cost = |(next, function): &(Vec<u64>, PayoffFunction)| {
+            2 * i128::from(next.iter().sum::<u64>()) + function.at(middle).numerator()
+        };
+        let least = after.iter().map(cost).min();
+        let best = after.iter().filter(|option| Some(cost(option)) == least);
+        let moves = Vec::from_iter(best.map(|(next, _)| next.clone()));
         let is_best = |next: &Vec<u64>| moves.contains(next);
         match stretches.last_mut() {
             Some(last) if last.moves.iter().any(is_best) => {
