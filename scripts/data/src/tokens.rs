@@ -1,6 +1,6 @@
-use crate::table::DRAW;
-
 //! From a file's text to the numbers and words on each line.
+
+use crate::table::DRAW;
 
 /// The lines, whichever system ended them, numbered from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
