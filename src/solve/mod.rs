@@ -26,7 +26,9 @@
 //! A position is any `Clone + Debug + Eq + Hash` value. No solver recurses, so a long game cannot
 //! overflow the stack. A query panics on a [`SolveError`], and its `try_` twin returns it.
 
+pub mod cyclic_survey;
 pub mod period;
+pub mod scored_survey;
 pub mod survey;
 
 pub(crate) mod sums;
@@ -50,6 +52,7 @@ mod rectangle;
 mod retrograde;
 mod score;
 mod search;
+mod survey_text;
 
 pub(crate) use error::{afford, or_panic};
 

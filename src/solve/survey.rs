@@ -16,7 +16,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::sums::{Stop, SumSearch};
-use super::{GrundySolver, SolveError};
+use super::survey_text::Heading;
+use super::GrundySolver;
 use crate::flow::Flow;
 use crate::Play;
 
@@ -83,7 +84,7 @@ pub fn lists(length: usize, range: RangeInclusive<u64>) -> impl Iterator<Item = 
 pub struct Survey<F> {
     play: Play,
     rules: F,
-    heading: String,
+    heading: Heading,
 }
 
 impl<F> Survey<F> {
@@ -92,7 +93,7 @@ impl<F> Survey<F> {
     where
         F: Fn(&P, &mut Moves<P>),
     {
-        let heading = "# survey".to_owned();
+        let heading = Heading::new();
         Self {
             play,
             rules,
@@ -103,8 +104,7 @@ impl<F> Survey<F> {
     /// Labels the table, where several are made for the values of a parameter.
     #[must_use]
     pub fn parameter(mut self, name: &str, value: impl Display) -> Self {
-        let separator = if self.heading.contains(':') { ',' } else { ':' };
-        self.heading += &format!("{separator} {name} = {value}").replace(['\n', '\r'], " ");
+        self.heading.add_parameter(name, value);
         self
     }
 
@@ -140,7 +140,9 @@ impl<F> Survey<F> {
                 self.list(position, &mut |parts| moves.split(parts));
             });
             let mut solver = solver.budget(NORMAL_BUDGET);
-            return self.write("grundy", rows, |position| solver.try_grundy(position));
+            return self
+                .heading
+                .table("grundy", rows, |position| solver.try_grundy(position));
         }
         // Misere play has no sum rule, so a position is all its parts. Those with no move left are
         // dropped, or they would pile up and make equal positions differ.
@@ -159,7 +161,7 @@ impl<F> Survey<F> {
             flow
         };
         let mut search = SumSearch::new(Play::Misere, MISERE_BUDGET);
-        self.write("outcome", rows, |position| {
+        self.heading.table("outcome", rows, |position| {
             let found = search.outcome(vec![position], |_| None, &mut moves);
             Ok(found.map_err(Stop::into_error)?.pick('W', 'L'))
         })
@@ -178,31 +180,5 @@ impl<F> Survey<F> {
         };
         (self.rules)(position, &mut Moves { sink });
         count
-    }
-
-    #[track_caller]
-    fn write<P, V: Display>(
-        &self,
-        title: &str,
-        rows: impl Iterator<Item = (Vec<u64>, P)>,
-        mut solve: impl FnMut(P) -> Result<V, SolveError>,
-    ) -> String {
-        let mut rows = rows.peekable();
-        let names = match rows.peek().map_or(1, |(numbers, _)| numbers.len()) {
-            1 => "n".to_owned(),
-            count => ('a'..='z').take(count).join(" "),
-        };
-        let mut text = format!("{}\n{names} {title}\n", self.heading);
-        for (numbers, position) in rows {
-            let numbers = numbers.iter().join(" ");
-            match solve(position) {
-                Ok(value) => text += &format!("{numbers} {value}\n"),
-                Err(error @ SolveError::BudgetExhausted { .. }) => {
-                    return text + &format!("# stopped at {numbers}: {error}\n\n");
-                }
-                Err(error) => panic!("{error}"),
-            }
-        }
-        text + "\n"
     }
 }

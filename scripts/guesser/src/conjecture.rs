@@ -10,6 +10,7 @@ pub struct Conjecture {
     pub(crate) formula: Expr,
     pub(crate) names: Vec<char>,
     pub(crate) meaning: Meaning,
+    has_draws: bool,
     /// Whether the table has a negative value.
     pub(crate) has_negatives: bool,
     /// The least and the greatest value of each argument.
@@ -41,6 +42,7 @@ impl Conjecture {
             formula,
             names: table.names().to_vec(),
             meaning: table.meaning(),
+            has_draws: table.has_draws(),
             has_negatives: table.rows().any(|row| row.value < 0),
             ranges: (0..table.arity()).map(range).collect(),
             fitted,
@@ -51,6 +53,12 @@ impl Conjecture {
     /// What the values stand for.
     pub fn meaning(&self) -> Meaning {
         self.meaning
+    }
+
+    /// What its numbers stand for, if they are not just numbers.
+    pub fn legend(&self) -> Option<&'static str> {
+        self.has_draws
+            .then_some("0 is a loss, 1 a win and 2 a draw")
     }
 
     /// How far it is known to hold, as in `n = 0..=1000`.

@@ -17,7 +17,7 @@ const MIN_SWEEP: usize = 4;
 pub struct Study {
     /// Such as `k = 3`, or empty.
     pub parameters: String,
-    /// Grundy values, or in misere play outcomes.
+    /// Grundy values; in misere play or with cycles, outcomes; with scores, leads.
     pub table: Table,
     /// Where and why the table ends early, if it does.
     pub stopped: Option<String>,
@@ -66,8 +66,13 @@ impl Study {
 
     /// A formula for the Grundy values, or failing that for the outcomes alone.
     pub fn conjecture(&self) -> Option<Conjecture> {
-        let has_more = self.table.meaning() != Meaning::Outcomes;
+        let has_more = self.table.meaning() == Meaning::Grundy;
         guess(&self.table).or_else(|| has_more.then(|| guess(&self.table.outcomes()))?)
+    }
+
+    /// Whether its values are the leads of a game with scores.
+    pub fn has_leads(&self) -> bool {
+        self.table.meaning() == Meaning::Numbers && !self.table.has_draws()
     }
 
     /// The letter and the value of its parameter, if it has just one.
@@ -90,11 +95,15 @@ pub fn joint_table(studies: &[Study]) -> Option<Table> {
         let (_, value) = study.parameter()?;
         let longer = |row: Row| ([row.arguments, &[value]].concat(), row.value);
         rows.extend(study.table.rows().map(longer));
-        if study.table.meaning() != first.table.meaning() {
-            return None;
-        }
     }
-    Some(Table::from_rows(rows)?.described(names, first.table.meaning()))
+    let joint = Table::from_rows(rows)?.described(names, first.table.meaning());
+    let has_verdicts = |table: &Table| table.has_draws() || table.meaning() == Meaning::Outcomes;
+    let mut tables = studies.iter().map(|study| &study.table);
+    if tables.clone().all(has_verdicts) {
+        return Some(joint.into_verdicts());
+    }
+    let is_alike = |table: &Table| !has_verdicts(table) && table.meaning() == joint.meaning();
+    tables.all(is_alike).then_some(joint)
 }
 
 /// One formula for the [`joint_table`].

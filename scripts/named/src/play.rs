@@ -63,21 +63,21 @@ struct Stage {
     /// The user's result if both play perfectly from here.
     prospect: Verdict,
     /// The points of the user and of the engine, in a game with scores.
-    stones: Option<[i128; 2]>,
+    points: Option<[i128; 2]>,
 }
 
 impl Match {
     /// A match from `position`, with the engine's opening made if it is `first`.
     pub fn new(position: Position, first: Player) -> Result<Self, GameError> {
         let best = position.best()?;
-        let stones = best.score.map(|_| [0, 0]);
+        let points = best.score.map(|_| [0, 0]);
         let start = match first {
-            Player::Engine => Stage::after_reply(position, best, stones),
+            Player::Engine => Stage::after_reply(position, best, points),
             Player::User => Stage {
                 position,
                 reply: None,
                 prospect: best.verdict,
-                stones,
+                points,
             },
         };
         let rounds = Vec::new();
@@ -94,9 +94,15 @@ impl Match {
         self.stage().reply.as_deref()
     }
 
-    /// The stones or points that the user and the engine have taken, in a game with scores.
-    pub fn stones(&self) -> Option<[i128; 2]> {
-        self.stage().stones
+    /// The [`points`](Self::points) as counts of stones, unless one is negative.
+    pub fn stones(&self) -> Option<[u128; 2]> {
+        let [user, engine] = self.points()?.map(|points| points.try_into().ok());
+        Some([user?, engine?])
+    }
+
+    /// The points that the user and the engine have scored, in a game with scores.
+    pub fn points(&self) -> Option<[i128; 2]> {
+        self.stage().points
     }
 
     /// The user's result if both play perfectly from here.
@@ -116,10 +122,10 @@ impl Match {
         let before = self.position();
         let position = before.after(text)?;
         let (played, best) = (before.move_to(&position), position.best()?);
-        let stones = self
-            .stones()
+        let points = self
+            .points()
             .map(|[user, engine]| [user + before.points_to(&position), engine]);
-        let after = Stage::after_reply(position, best, stones);
+        let after = Stage::after_reply(position, best, points);
         self.rounds.push(Round { played, after });
         Ok(())
     }
@@ -166,8 +172,8 @@ impl Match {
 
 impl Stage {
     /// The stage after the engine has moved in `position`, whose solution is `best`.
-    fn after_reply(position: Position, best: Best, stones: Option<[i128; 2]>) -> Self {
-        let prospect = !match (best.score, stones) {
+    fn after_reply(position: Position, best: Best, points: Option<[i128; 2]>) -> Self {
+        let prospect = !match (best.score, points) {
             (Some(score), Some([user, engine])) => score.verdict(engine - user),
             _ => best.verdict,
         };
@@ -181,7 +187,7 @@ impl Stage {
         match best.next.or_else(stalling) {
             Some(next) => Self {
                 reply: Some(position.move_to(&next)),
-                stones: stones.map(|[user, engine]| [user, engine + position.points_to(&next)]),
+                points: points.map(|[user, engine]| [user, engine + position.points_to(&next)]),
                 position: next,
                 prospect,
             },
@@ -189,7 +195,7 @@ impl Stage {
                 position,
                 reply: None,
                 prospect,
-                stones,
+                points,
             },
         }
     }

@@ -13,7 +13,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use commands::{Cli, Status};
+use commands::{Cli, Status, UsersFault};
 
 /// Does what the command line says.
 pub fn main() -> ExitCode {
@@ -26,7 +26,7 @@ pub fn main() -> ExitCode {
         Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::error(&error);
-            ExitCode::from(2)
+            ExitCode::from(if error.is::<UsersFault>() { 1 } else { 2 })
         }
     }
 }

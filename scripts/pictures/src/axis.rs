@@ -1,5 +1,7 @@
 //! A range of whole numbers, and round numbers to mark on it.
 
+use data::DRAW;
+
 /// Past this, neighbouring numbers are too long for a tick, and in the end too close for `f64`.
 const FAR: i128 = 100_000;
 
@@ -36,10 +38,10 @@ impl Axis {
         }
     }
 
-    pub(super) fn outcomes() -> Self {
+    pub(super) fn outcomes(has_draws: bool) -> Self {
         Self {
             is_outcomes: true,
-            ..Self::over("outcome", [0, 1])
+            ..Self::over("outcome", [0, if has_draws { DRAW } else { 1 }])
         }
     }
 
@@ -66,6 +68,7 @@ impl Axis {
     fn name(&self, number: i128, step: i128) -> String {
         match (number, step.ilog10()) {
             (0, _) if self.is_outcomes => "loss".to_owned(),
+            (DRAW, _) if self.is_outcomes => "draw".to_owned(),
             _ if self.is_outcomes => "win".to_owned(),
             (-9999..10_000, _) | (_, ..3) => number.to_string(),
             (_, ..6) if number % 1_000_000 != 0 => format!("{}k", number / 1000),

@@ -42,7 +42,7 @@ pub use preferences::Preferences;
 pub use problem::Problem;
 pub use profile::{Crate, Profile, RustVersion, SourceLimit};
 pub use role::Role;
-pub use rules_template::{PositionKind, RulesTemplate};
+pub use rules_template::{PositionKind, RulesForm, RulesTemplate};
 pub use settings::Settings;
 pub use workspace::Workspace;
 

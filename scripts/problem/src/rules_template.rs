@@ -14,6 +14,18 @@ pub enum PositionKind {
     List,
 }
 
+/// How a game is decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RulesForm {
+    /// By the last move, and play always ends.
+    #[default]
+    Plain,
+    /// By the last move, but play may go on for ever.
+    Cycles,
+    /// By points.
+    Scores,
+}
+
 /// The choices that shape a new `rules.rs`.
 #[derive(Clone, Debug, Default)]
 pub struct RulesTemplate {
@@ -26,72 +38,136 @@ pub struct RulesTemplate {
 }
 
 const HEAP_MOVES: &str = "    for take in 1..=n.min(@most) {
-        moves.to(n - take);
+        moves.to(n - take@points);
     }";
 
 const PAIR_MOVES: &str = "    for take in 1..=a.min(@most) {
-        moves.to((a - take, b));
+        moves.to((a - take, b)@points);
     }
     for take in 1..=b.min(@most) {
-        moves.to((a, b - take));
+        moves.to((a, b - take)@points);
     }";
 
 const LIST_MOVES: &str = "    for (index, &heap) in heaps.iter().enumerate() {
         for take in 1..=heap.min(@most) {
             let mut next = heaps.to_vec();
             next[index] -= take;
-            moves.to(next);
+            moves.to(next@points);
         }
     }";
 
-const ONE_TABLE: &str = r#"    let survey = Survey::new(Play::@play, |@pattern, moves| rules(@name, moves));
-    print!("{}", survey.table(@positions));"#;
+const PASS: &str = "
+    // A pass, which lets play go round in a circle.
+    if @first == 8 {
+        moves.to(@same);
+    }";
+
+const ONE_TABLE: &str = r#"    let survey = Survey::new(@play|@pattern, moves| rules(@name, moves));
+    print!("{}", survey.table(@rows));"#;
 
 const SWEEP: &str = r#"    for k in @sweep {
-        let survey = Survey::new(Play::@play, |@pattern, moves| rules(@name, k, moves));
-        print!("{}", survey.parameter("k", k).table(@positions));
+        let survey = Survey::new(@play|@pattern, moves| rules(@name, k, moves));
+        print!("{}", survey.parameter("k", k).table(@rows));
     }"#;
+
+const LAST_MOVE: &str = "`Play::Normal`: the last move wins. `Play::Misere`: the last move loses.";
+
+/// Words for the holes of a template. Those of one may leave holes for the next.
+type Fillings<const N: usize> = [(&'static str, &'static str); N];
 
 impl RulesTemplate {
     /// A program that works as it is: its game takes a few stones from a heap.
     pub fn source(&self) -> String {
-        let keys = [
-            "@imports",
-            "@positions",
-            "@position",
-            "@type",
-            "@pattern",
-            "@name",
-            "@moves",
-        ];
-        #[rustfmt::skip]
-        let by_position = match self.position {
-            PositionKind::Heap => ["Moves, Survey", "0..=1000", "n: u64", "u64", "&n", "n", HEAP_MOVES],
-            PositionKind::Pair => [
-                "pairs, Moves, Survey", "pairs(0..=60)", "(a, b): (u64, u64)", "(u64, u64)",
-                "&pair", "pair", PAIR_MOVES,
-            ],
-            PositionKind::List => [
-                "lists, Moves, Survey", "lists(3, 0..=12)", "heaps: &[u64]", "Vec<u64>",
-                "all: &Vec<_>", "all", LIST_MOVES,
-            ],
-        };
+        self.source_in(RulesForm::Plain)
+    }
+
+    /// [`source`](Self::source) in any form. A game with scores has no misere play.
+    pub fn source_in(&self, form: RulesForm) -> String {
         let (main, parameter, most, sweep) = match &self.sweep {
             Some(sweep) => (SWEEP, "k: u64, ", "k", format!("{sweep:?}")),
             None => (ONE_TABLE, "", "3", String::new()),
         };
-        let play = if self.misere { "Misere" } else { "Normal" };
         let others = [
             ("@parameter", parameter),
             ("@most", most),
             ("@sweep", &sweep),
-            ("@play", play),
+            ("@convention", if self.misere { "Misere" } else { "Normal" }),
         ];
         let frame = include_str!("../templates/rules.rs.in").replace("@main", main);
-        let fill = |text: String, (key, value)| text.replace(key, value);
-        keys.into_iter()
-            .zip(by_position)
-            .chain(others)
-            .fold(frame, fill)
+        let frame = frame.replace("@uses", &self.uses(form));
+        let by_position = self.position.fillings();
+        let fill = |text: String, (hole, words)| text.replace(hole, words);
+        let fillings = by_position.into_iter().chain(form.fillings());
+        fillings.chain(by_position).chain(others).fold(frame, fill)
+    }
+
+    fn uses(&self, form: RulesForm) -> String {
+        let rows = match self.position {
+            PositionKind::Heap => None,
+            PositionKind::Pair => Some("pairs"),
+            PositionKind::List => Some("lists"),
+        };
+        let apart = rows.map(|rows| format!("\nuse snippets::solve::survey::{rows};"));
+        let within = rows.map(|rows| format!("{rows}, "));
+        let [apart, within] = [apart, within].map(Option::unwrap_or_default);
+        let play = "\nuse snippets::Play;";
+        "use snippets::solve::".to_owned()
+            + &match form {
+                RulesForm::Plain => format!("survey::{{{within}Moves, Survey}};{play}"),
+                RulesForm::Cycles => format!("cyclic_survey::{{Moves, Survey}};{apart}{play}"),
+                RulesForm::Scores => format!("scored_survey::{{Moves, Survey}};{apart}"),
+            }
+    }
+}
+
+impl PositionKind {
+    #[rustfmt::skip]
+    fn fillings(self) -> Fillings<8> {
+        let holes = ["@rows", "@position", "@type", "@pattern", "@name", "@first", "@same", "@moves"];
+        let words = match self {
+            Self::Heap => ["0..=1000", "n: u64", "u64", "&n", "n", "n", "n", HEAP_MOVES],
+            Self::Pair => [
+                "pairs(0..=60)", "(a, b): (u64, u64)", "(u64, u64)", "&pair", "pair", "a", "(a, b)",
+                PAIR_MOVES,
+            ],
+            Self::List => [
+                "lists(3, 0..=12)", "heaps: &[u64]", "Vec<u64>", "all: &Vec<_>", "all", "heaps[0]",
+                "heaps.to_vec()", LIST_MOVES,
+            ],
+        };
+        std::array::from_fn(|index| (holes[index], words[index]))
+    }
+}
+
+impl RulesForm {
+    fn fillings(self) -> Fillings<5> {
+        let how = match self {
+            Self::Plain => {
+                "(next)`, or with `moves.split([left, right])` if it leaves parts\n\
+                 /// that are played side by side."
+            }
+            Self::Cycles => {
+                "(next)`. Play may come back to a position, and if it goes on for\n\
+                 /// ever, the game is a draw."
+            }
+            Self::Scores => {
+                "(next, points)`: the points are the mover's, and may be\n/// negative."
+            }
+        };
+        let (points, play, ending) = match self {
+            Self::Scores => (
+                ", take as i64",
+                "",
+                "The table holds the lead: the mover's points less the opponent's, at the end.",
+            ),
+            _ => ("", "Play::@convention, ", LAST_MOVE),
+        };
+        [
+            ("@how", how),
+            ("@points", points),
+            ("@play", play),
+            ("@ending", ending),
+            ("@pass", if self == Self::Cycles { PASS } else { "" }),
+        ]
     }
 }

@@ -79,8 +79,9 @@ fn function(conjecture: &Conjecture, name: &str) -> String {
     let parameter = |(name, &is_used)| format!("{}{name}: u64", if is_used { "" } else { "_" });
     let parameters = conjecture.names.iter().zip(&writer.is_used).map(parameter);
     format!(
-        "/// A conjecture, checked for {}.\nfn {name}({}) -> {} {}\n",
+        "/// A conjecture, checked for {}.{}\nfn {name}({}) -> {} {}\n",
         conjecture.extent(),
+        String::from_iter(conjecture.legend().map(|legend| format!("\n/// {legend}."))),
         joined(parameters, ", "),
         result.name(),
         block(&joined(writer.items.iter().chain([&body]), "\n")),

@@ -6,6 +6,7 @@ use std::ops::Not;
 
 use snippets::Outcome;
 use snippets::games::scoring_nim::Fraction;
+use snippets::solve::Retrograde;
 
 /// How a position ends under perfect play, and a move that gets there.
 #[derive(Clone, Debug)]
@@ -61,6 +62,19 @@ impl<P> Solution<P> {
             verdict: score.verdict(0),
             score: Some(score),
             next,
+        }
+    }
+
+    /// The solution at `index` of a game with cycles, whose indices `position` turns into positions.
+    pub fn by_retrograde(game: &Retrograde, index: usize, position: impl Fn(usize) -> P) -> Self {
+        let verdict = game
+            .verdict(index)
+            .pick(Verdict::Win, Verdict::Loss, Verdict::Draw);
+        let next = game.best_move(index).filter(|_| verdict != Verdict::Loss);
+        Self {
+            verdict,
+            score: None,
+            next: next.map(position),
         }
     }
 

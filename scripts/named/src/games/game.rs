@@ -64,7 +64,7 @@ impl Game {
         })??;
         let ending = state.ending().unwrap_or(self.entry.abilities.ending);
         let play = match (ending, play) {
-            (Ending::AlwaysMisere, _) => Play::Misere,
+            (ending, _) if ending.is_always_misere() => Play::Misere,
             (Ending::Score { for_misere }, Play::Misere) => {
                 let problem = format!("the lead decides, so there is no misere play: {for_misere}");
                 return Err(bad_game(&self.name, problem));

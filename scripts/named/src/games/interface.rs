@@ -25,7 +25,24 @@ pub enum Ending {
         for_misere: &'static str,
     },
     /// By the last move, but play may go on for ever, which is a draw.
-    Cycles,
+    Cycles {
+        /// Whether whoever moves last loses, whatever the user asks.
+        is_always_misere: bool,
+    },
+}
+
+impl Ending {
+    pub(super) fn is_always_misere(self) -> bool {
+        match self {
+            Self::Cycles { is_always_misere } => is_always_misere,
+            other => other == Self::AlwaysMisere,
+        }
+    }
+
+    /// Whether play may go on for ever.
+    pub fn has_cycles(self) -> bool {
+        matches!(self, Self::Cycles { .. })
+    }
 }
 
 /// A game with a table of values. Each is a [`HeapGame`](snippets::tables::HeapGame), so one generic
@@ -134,7 +151,7 @@ pub trait Notation: Answers {
 }
 
 /// The solution of a position whose winning move is `next`, if it has one.
-pub(super) fn by_last_move<G: Game + ?Sized>(
+pub fn by_last_move<G: Game + ?Sized>(
     game: &G,
     from: &G::Position,
     play: Play,

@@ -15,6 +15,7 @@
 
 mod answer;
 mod catalogue;
+mod cycles;
 mod entry;
 mod erased;
 mod error;
@@ -32,7 +33,9 @@ pub use catalogue::catalogue;
 pub use entry::{Abilities, Entry, Figure, OneHeap};
 pub use error::{GameError, Read, Solved};
 pub use game::Game;
-pub use interface::{Answers, Ending, Notation, TableRules};
+pub use interface::{Answers, Ending, Notation, TableRules, by_last_move};
+pub use notation::heap_moves;
 pub use notation::text::Word;
 pub use position::{Best, Position};
 pub use reading::read_game;
+pub use reasons::values_reason;

@@ -108,7 +108,8 @@ impl Position {
         }
         let by_definition = || match verdict {
             Verdict::Win => "after that move, whatever the opponent does has a winning reply",
-            Verdict::Loss | Verdict::Draw => "every move leaves the opponent a winning reply",
+            Verdict::Draw => "neither player can force a win, so play goes on for ever",
+            Verdict::Loss => "every move leaves the opponent a winning reply",
         };
         let theorem = self
             .state

@@ -79,9 +79,12 @@ pub fn read_game(
         let (rule, help) = (game.rule(), part.move_help());
         sum.rule += &format!(".\n  Part {number}, {game}: {rule}.\n    To move: {help}");
     }
+    let mut endings = parts.iter().map(|part| part.0.ending);
     let position = Position {
         name: Rc::clone(&sum.name),
-        ending: Ending::LastMove,
+        ending: endings
+            .find(|ending| ending.has_cycles())
+            .unwrap_or(Ending::LastMove),
         play,
         state: state(&Rc::new(Sum(AnyPart)), parts),
     };
@@ -105,13 +108,15 @@ fn terms(line: &str) -> Vec<&str> {
 fn part(game: &Game, words: &str, play: Play) -> Solved<Part> {
     let position = game.position(&[words], play)?;
     let problem = match position.ending {
-        Ending::LastMove => return Ok(Part(position)),
-        Ending::AlwaysMisere if play == Play::Misere => return Ok(Part(position)),
-        Ending::AlwaysMisere => "it is always misere, so it adds to other games only with --misere",
+        ending if ending.is_always_misere() && play == Play::Normal => {
+            "it is always misere, so it adds to other games only with --misere"
+        }
         Ending::LastMoveThenScore | Ending::Score { .. } => {
             "a game with scores does not add to others, so solve it alone"
         }
-        Ending::Cycles => "a game with cycles does not add to others, so solve it alone",
+        Ending::LastMove | Ending::AlwaysMisere | Ending::Cycles { .. } => {
+            return Ok(Part(position));
+        }
     };
     Err(bad_game(&game.name, problem.to_owned()))
 }

@@ -9,7 +9,7 @@ use super::notation::text::{MOST_DRAWN, joined};
 pub(super) const MOST_LISTED: usize = 12;
 
 /// Why a sum of parts with these Grundy values is won or lost, if they are all known.
-pub(super) fn values_reason(
+pub fn values_reason(
     values: impl IntoIterator<Item = Option<Grundy>>,
     play: Play,
 ) -> Option<String> {

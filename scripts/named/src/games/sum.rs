@@ -8,6 +8,7 @@ use snippets::solve::SolveError;
 use snippets::{Grundy, Outcome, Play};
 
 use super::answer::Solution;
+use super::cycles::Reached;
 use super::erased::position_of;
 use super::error::{GameError, Read, Solved};
 use super::interface::{Answers, Notation, by_last_move};
@@ -85,6 +86,9 @@ impl Game for AnyPart {
 
 impl Answers for Sum<AnyPart> {
     fn best(&self, parts: &Parts, play: Play, budget: u64) -> Solved<Solution<Parts>> {
+        if has_cycles(parts) {
+            return Ok(Reached::from(self, parts, play, budget)?.best());
+        }
         if play == Play::Normal {
             // This names the part whose value is out of reach.
             values(parts, budget)?;
@@ -93,8 +97,16 @@ impl Answers for Sum<AnyPart> {
         Ok(by_last_move(self, parts, play, next))
     }
 
+    fn best_moves(&self, parts: &Parts, play: Play, budget: u64) -> Solved<Vec<Parts>> {
+        if has_cycles(parts) {
+            return Ok(Reached::from(self, parts, play, budget)?.best_moves());
+        }
+        Ok(self.winning_moves(parts, play, budget)?)
+    }
+
     fn reason(&self, parts: &Parts, play: Play, budget: u64) -> Option<String> {
-        let values = (play == Play::Normal).then(|| values(parts, budget).ok())??;
+        let has_values = play == Play::Normal && !has_cycles(parts);
+        let values = has_values.then(|| values(parts, budget).ok())??;
         values_reason(values.into_iter().map(|value| Some(Grundy(value))), play)
     }
 
@@ -152,7 +164,7 @@ impl Notation for Sum<AnyPart> {
     }
 
     fn write_move(&self, from: &Parts, to: &Parts) -> String {
-        let index = changed(from, to).expect("a move changes a part");
+        let index = changed(from, to).expect("a move is in a part");
         let inner = from[index].0.move_to(&to[index].0);
         format!("in {}, {inner}", title(from, index))
     }
@@ -171,6 +183,11 @@ impl Notation for Sum<AnyPart> {
     }
 }
 
+/// Then the parts have no values to add, and the sum is searched as one game.
+fn has_cycles(parts: &Parts) -> bool {
+    parts.iter().any(|part| part.0.ending.has_cycles())
+}
+
 fn values(parts: &Parts, budget: u64) -> Solved<Vec<u64>> {
     let value = |(index, Part(part)): (usize, &Part)| match part.state.value(budget) {
         Ok(value) => Ok(value.0),
@@ -179,10 +196,11 @@ fn values(parts: &Parts, budget: u64) -> Solved<Vec<u64>> {
     parts.iter().enumerate().map(value).collect()
 }
 
+/// The part that a move is in. With cycles it may be a pass, which changes none.
 fn changed(from: &Parts, to: &Parts) -> Option<usize> {
-    from.iter()
-        .zip(to)
-        .position(|(before, after)| before != after)
+    let can_pass = |part: &Part| part.0.ending.has_cycles() && AnyPart.is_move(part, part);
+    let differing = from.iter().zip(to).position(|(from, to)| from != to);
+    differing.or_else(|| from.iter().position(can_pass))
 }
 
 fn title(parts: &Parts, index: usize) -> String {

@@ -122,7 +122,8 @@ impl Values {
         Self { last, source }
     }
 
-    fn listed(values: Vec<u64>) -> Self {
+    /// The given `values`, from heap 0 on. There must be at least one.
+    pub fn listed(values: Vec<u64>) -> Self {
         Self {
             last: values.len() as u64 - 1,
             source: Source::List(values),
@@ -131,6 +132,13 @@ impl Values {
 }
 
 impl PeriodSearch {
+    /// Looks for a period in the given `values`, from heap 0 on. It cannot be proved.
+    pub fn among(values: Vec<u64>) -> Self {
+        let period = period::observed(&values);
+        let values = Values::listed(values);
+        Self { period, values }
+    }
+
     /// Looks for the period of `game`, until it is proved or `reach` ends.
     pub fn of(
         game: &Game,
@@ -138,10 +146,7 @@ impl PeriodSearch {
         report: &mut dyn FnMut(Progress),
     ) -> Result<Self, ValuesError> {
         let Some(rules) = game.table_rules() else {
-            let values = listed::values(game, reach.last, report)?;
-            let period = period::observed(&values);
-            let values = Values::listed(values);
-            return Ok(Self { period, values });
+            return listed::values(game, reach.last, report).map(Self::among);
         };
         ValuesError::check_limit(reach.last, LARGEST_TABLE as u64)?;
         let (table, period, last) = tabulated::erased(rules).into_period(reach, report);

@@ -19,12 +19,12 @@ fn try_everything(game: &mut Match, prospect: Verdict, seen: &mut HashSet<String
     if !seen.insert(format!(
         "{} {:?} {:?}",
         line(&position),
-        game.stones(),
+        game.points(),
         game.prospect()
     )) {
         return;
     }
-    if let (Some(result), None) = (game.result(), game.stones()) {
+    if let (Some(result), None) = (game.result(), game.points()) {
         let user_moved_last = game.reply().is_none();
         let user_wins = user_moved_last == (position.play() == Play::Normal);
         assert_eq!(result == Verdict::Win, user_wins, "{game:?}");

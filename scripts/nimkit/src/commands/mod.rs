@@ -41,6 +41,18 @@ impl Status {
     }
 }
 
+/// An error that the user's own code is to blame for: exit code 1.
+#[derive(Debug)]
+pub(crate) struct UsersFault(pub(crate) String);
+
+impl std::fmt::Display for UsersFault {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl std::error::Error for UsersFault {}
+
 macro_rules! subcommands {
     ($($(#[$summary:meta])* $name:ident => $group:ident::$module:ident,)*) => {
         #[derive(clap::Subcommand)]

@@ -20,6 +20,8 @@ fn each_template_works_as_it_is() {
             &["--misere", "--sweep", "2..3"],
             "fn wins_k_3(n: u64) -> bool",
         ),
+        (&["--cycles"], "Drawn positions: 8 "),
+        (&["--scores"], "Leads"),
         (&["--position", "pair"], "g(a, b) = (a xor b) mod 4"),
         (
             &["--position", "list"],

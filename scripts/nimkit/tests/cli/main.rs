@@ -8,6 +8,7 @@ mod guess;
 mod harness;
 mod intake;
 mod judges;
+mod own_rules;
 mod play;
 mod plot;
 mod practice;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use data::{Meaning, Row, Table};
+use data::{DRAW, Meaning, Row, Table};
 
 use super::title::title;
 use crate::axis::Axis;
@@ -62,6 +62,19 @@ fn panel(table: &Table, is_shown: impl Fn(&Row) -> bool, classes: &[Class]) -> P
 
 /// Losses, then up to six equal ranges of the other values.
 fn classes(table: &Table) -> Vec<Class> {
+    if table.has_draws() {
+        let all = [
+            (0, ink::LOSS, "loss"),
+            (1, ink::RAMP[0], "win"),
+            (DRAW, ink::RAMP[4], "draw"),
+        ];
+        let class = |(value, ink, label): (_, _, &str)| Class {
+            values: value..=value,
+            ink,
+            label: label.to_owned(),
+        };
+        return all.map(class).into();
+    }
     let has_losses = table.meaning() != Meaning::Numbers || table.rows().all(|row| row.value >= 0);
     let mut classes = Vec::from_iter(has_losses.then(|| {
         Class {

@@ -59,13 +59,16 @@ fn panel(table: &Table, count: usize, period: Option<Period>) -> Panel {
     let x = Axis::over(table.names()[0], rows().map(|row| row.size().into()));
     let values = rows().map(|row| row.value);
     let (y, others) = match table.meaning() {
+        Meaning::Numbers if table.has_draws() => (Axis::outcomes(true), "win or draw"),
         Meaning::Numbers => (Axis::over("value", values), "value"),
         Meaning::Grundy => (Axis::over("Grundy value", values), "win"),
-        Meaning::Outcomes => (Axis::outcomes(), "win"),
+        Meaning::Outcomes => (Axis::outcomes(false), "win"),
     };
     let mut layers = period.map_or(Vec::new(), |period| period_marks(period, &x, &y));
     for (are_lost, ink, label) in [(false, ink::BLUE, others), (true, ink::LOSS, "loss")] {
-        let is_lost = |row: &Row| row.value == 0 && table.meaning() != Meaning::Numbers;
+        let is_lost = |row: &Row| {
+            row.value == 0 && (table.has_draws() || table.meaning() != Meaning::Numbers)
+        };
         let chosen = rows().filter(|row| is_lost(row) == are_lost);
         let points: Vec<_> = chosen
             .map(|row| (x.place(row.size()), y.place(row.value)))

@@ -11,23 +11,87 @@ use cargo_build::Stamp;
 use judge::Program;
 
 use super::Build;
-use crate::{Error, Role};
+use crate::{Error, Role, whole_file};
 
 pub(super) fn compile(build: &Build, role: Role) -> Result<Program, Error> {
+    compile_against(build, role, &Vec::from_iter(libraries(build)))
+}
+
+impl Build {
+    /// Compiles one of the problem's programs with a stand-in for the library `name`.
+    ///
+    /// `sources` are the stand-in's files with their paths, its root first. It is of edition 2021, and
+    /// may use every library of the build, the real `name` among them.
+    pub fn helper_over(
+        &self,
+        role: Role,
+        name: &str,
+        sources: &[(&str, &str)],
+    ) -> Result<Program, Error> {
+        let mut used = Vec::from_iter(libraries(self));
+        let Some(replaced) = used.iter().position(|(used, _)| *used == name) else {
+            return compile(self, role);
+        };
+        let dir = out_dir(self).join("stand_in");
+        for (path, text) in sources {
+            let path = dir.join(path);
+            if fs::read(&path)
+                .ok()
+                .is_none_or(|old| old != text.as_bytes())
+            {
+                let folder = path.parent().unwrap_or(&dir);
+                fs::create_dir_all(folder).map_err(Error::at(folder))?;
+                whole_file::replace(&path, text.as_bytes())?;
+            }
+        }
+        let all = Vec::from_iter(&self.libraries);
+        let mut rustc = command(self, &dir.join(sources[0].0), "2021", &all);
+        rustc.args(["--crate-type=rlib", "--crate-name=nimkit"]);
+        let stand_in = vec![out_dir(self).join("libnimkit.rlib")];
+        let dep_info = out_dir(self).join("nimkit.d");
+        run(self, role, rustc, [&stand_in[0], &dep_info], &all)?;
+        used[replaced].1 = &stand_in;
+        compile_against(self, role, &used)
+    }
+}
+
+/// A crate's name and files.
+type Library<'a> = (&'a String, &'a Vec<PathBuf>);
+
+fn compile_against(build: &Build, role: Role, used: &[Library]) -> Result<Program, Error> {
+    let base = out_dir(build).join(role.stem());
+    let executable = base.with_extension(env::consts::EXE_EXTENSION);
+    let rustc = command(build, &build.problem.path_of(role), &build.edition, used);
+    run(
+        build,
+        role,
+        rustc,
+        [&executable, &base.with_extension("d")],
+        used,
+    )?;
+    Ok(Program::new(executable))
+}
+
+fn out_dir(build: &Build) -> PathBuf {
     // No problem's id starts with a dot, so no solution has this name.
-    let dir = build
-        .executable
-        .with_file_name(".helpers")
-        .join(&build.problem.id);
-    let executable = dir
-        .join(role.stem())
-        .with_extension(env::consts::EXE_EXTENSION);
-    let mut rustc = command(build, role, &dir);
+    let helpers = build.executable.with_file_name(".helpers");
+    helpers.join(&build.problem.id)
+}
+
+/// Runs `rustc`, unless its product is up to date.
+fn run(
+    build: &Build,
+    role: Role,
+    mut rustc: Command,
+    [product, dep_info]: [&Path; 2],
+    used: &[Library],
+) -> Result<(), Error> {
     let recipe = format!("{rustc:?}");
-    if Stamp::holds(&executable, &build.root, &recipe) {
-        return Ok(Program::new(executable));
+    if Stamp::holds(product, &build.root, &recipe) {
+        return Ok(());
     }
 
+    let dir = out_dir(build);
     fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
     let started = SystemTime::now();
     let output = rustc.output().map_err(|source| judge::Error::Start {
@@ -40,24 +104,30 @@ pub(super) fn compile(build: &Build, role: Role) -> Result<Program, Error> {
             .to_owned();
         return Err(Error::Helper { role, errors });
     }
-    if let Some(stamp) = stamp(build, &executable, &recipe, started) {
+    let Some(mut inputs) = cargo_build::sources_in(dep_info, &build.root) else {
+        return Ok(());
+    };
+    inputs.extend(used.iter().flat_map(|(_, files)| files.iter().cloned()));
+    let stamp = Stamp::take(product, &inputs, &build.root, &recipe);
+    // A file that was saved during the build may not be in it.
+    let has_changed = |input: &PathBuf| cargo_build::changed_since(input, started);
+    if let Some(stamp) = stamp.filter(|_| !inputs.iter().any(has_changed)) {
         stamp.save();
     }
-    Ok(Program::new(executable))
+    Ok(())
 }
 
-fn command(build: &Build, role: Role, out_dir: &Path) -> Command {
-    let source = build.problem.path_of(role);
+fn command(build: &Build, source: &Path, edition: &str, used: &[Library]) -> Command {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc
         .current_dir(&build.root)
-        .arg(source.strip_prefix(&build.root).unwrap_or(&source))
-        .args(["--edition", &build.edition])
+        .arg(source.strip_prefix(&build.root).unwrap_or(source))
+        .args(["--edition", edition])
         .args(["--emit=link,dep-info", "--color=always", "-Awarnings"])
         .args(["-Copt-level=2", "-Coverflow-checks", "-Cstrip=debuginfo"])
         .arg("--out-dir")
-        .arg(out_dir);
-    for (name, files) in libraries(build) {
+        .arg(out_dir(build));
+    for (name, files) in used {
         rustc.args(
             files
                 .iter()
@@ -71,20 +141,8 @@ fn command(build: &Build, role: Role, out_dir: &Path) -> Command {
     rustc
 }
 
-/// `None` if a file was saved during the build, and so may not be in it.
-fn stamp(build: &Build, executable: &Path, recipe: &str, started: SystemTime) -> Option<Stamp> {
-    let mut inputs = cargo_build::sources_in(&executable.with_extension("d"), &build.root)?;
-    inputs.extend(libraries(build).flat_map(|(_, files)| files.clone()));
-    let stamp = Stamp::take(executable, &inputs, &build.root, recipe);
-    stamp.filter(|_| {
-        !inputs
-            .iter()
-            .any(|input| cargo_build::changed_since(input, started))
-    })
-}
-
 /// The libraries that the solution may use, by the names that it knows them by.
-fn libraries(build: &Build) -> impl Iterator<Item = (&String, &Vec<PathBuf>)> {
+fn libraries(build: &Build) -> impl Iterator<Item = Library<'_>> {
     build.problem.dependencies.iter().filter_map(|name| {
         let key = name.replace('-', "_");
         // A package such as ac-library-rs names its crate without the suffix.

@@ -3,6 +3,7 @@
 pub(super) mod cells;
 pub(super) mod changes;
 pub(super) mod edges;
+pub mod heap_moves;
 pub(super) mod heaps;
 pub(super) mod on_heaps;
 pub(super) mod text;

@@ -1,7 +1,7 @@
 //! The notation of every game whose position is a list of heaps.
 
 use super::text::{Word, number};
-use super::{changes, heaps};
+use super::{changes, heap_moves, heaps};
 use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation};
 
@@ -61,13 +61,12 @@ impl<G: OnHeaps> Notation for G {
     }
 
     fn draw(&self, position: &G::Position) -> Vec<String> {
-        heaps::draw("heap", &position.heaps())
+        heap_moves::draw(&position.heaps())
     }
 
     fn read_move(&self, from: &G::Position, text: &str) -> Read<G::Position> {
-        let heaps = from.heaps();
-        changes::read("heap", &heaps, text, |changes| {
-            HeapList::of(changes::applied(&heaps, changes)).filter(|to| self.is_move(from, to))
+        heap_moves::read(&from.heaps(), text, |left| {
+            HeapList::of(left).filter(|to| self.is_move(from, to))
         })
     }
 

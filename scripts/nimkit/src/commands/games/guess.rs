@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use lab::data::{Meaning, Table, tuple};
+use lab::data::{DRAW, Meaning, Table, tuple};
 use lab::guess::{Conjecture, guess};
 use lab::number::whole_number;
 
@@ -62,8 +62,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         terminal::print(format_args!("{}\n{}", statement(found), found.rust()));
         if let (Some(arguments), Some(value)) = (&args.at, at) {
             let value = match found.meaning() {
-                Meaning::Outcomes => ["loss", "win"][usize::from(value != 0)].to_owned(),
-                Meaning::Numbers | Meaning::Grundy => value.to_string(),
+                Meaning::Numbers if table.has_draws() && value == DRAW => "draw".to_owned(),
+                Meaning::Numbers if !table.has_draws() => value.to_string(),
+                Meaning::Numbers | Meaning::Outcomes => {
+                    ["loss", "win"][usize::from(value != 0)].to_owned()
+                }
+                Meaning::Grundy => value.to_string(),
             };
             let (position, value) = (tuple(arguments), paint(STRONG, value));
             terminal::print(format_args!(
@@ -82,9 +86,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 pub(super) fn statement(conjecture: &Conjecture) -> String {
     let case = |case: &String| format!("  {}\n", paint(STRONG, case));
     format!(
-        "{}, not proved:\n{}It holds for {}: fitted on {} rows, checked on {} more.\n",
+        "{}, not proved:\n{}{}It holds for {}: fitted on {} rows, checked on {} more.\n",
         paint(CAUTION, "Conjecture"),
         conjecture.formula().iter().map(case).collect::<String>(),
+        String::from_iter(
+            conjecture
+                .legend()
+                .map(|legend| format!("Here {legend}.\n"))
+        ),
         conjecture.extent(),
         conjecture.fitted(),
         conjecture.checked(),
@@ -92,7 +101,7 @@ pub(super) fn statement(conjecture: &Conjecture) -> String {
 }
 
 fn advice(table: &Table) -> String {
-    if table.meaning() == Meaning::Outcomes {
+    if table.meaning() == Meaning::Outcomes || table.has_draws() {
         ROWS_NEEDED.to_owned()
     } else {
         format!("{ROWS_NEEDED}\nFor Grundy values, --outcomes looks at the losing positions alone.")

@@ -1,7 +1,9 @@
 //! Studying games.
 
 pub(super) mod explore;
+mod explore_report;
 pub(super) mod guess;
+mod own_game;
 pub(super) mod period;
 pub(super) mod play;
 pub(super) mod plot;

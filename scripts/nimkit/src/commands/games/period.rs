@@ -1,12 +1,14 @@
 //! `nimkit period`
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use lab::games::Game;
 use lab::number::whole_number;
 use lab::values::{PeriodSearch, Reach, Values};
+use own_rules::Rows;
+use snippets::Play;
 use snippets::solve::period::Period;
 
-use super::table_progress;
+use super::{own_game, table_progress};
 use crate::commands::Status;
 use crate::terminal::{self, CAUTION, GOOD, STRONG, paint};
 
@@ -20,7 +22,7 @@ Examples:
   nimkit period octal:0.16 --json
   nimkit period octal:0.6 --to 1e8 --budget 1e11")]
 pub(crate) struct Args {
-    /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy
+    /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy; or rules:ID for a problem's rules.rs
     game: String,
     /// The last heap to look at; at most 1e8 [default: 1e7, or 5000 for a game such as nim]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -41,13 +43,7 @@ struct Json {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let game: Game = args.game.parse()?;
-    let reach = Reach {
-        last: args.to.unwrap_or_else(|| Reach::usual_last(&game)),
-        budget: args.budget,
-    };
-    let PeriodSearch { period, mut values } =
-        PeriodSearch::of(&game, reach, &mut table_progress::reporter(reach))?;
+    let PeriodSearch { period, mut values } = search(args)?;
     let last = values.last();
     if args.json {
         let json = serde_json::to_string(&Json {
@@ -67,6 +63,29 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         ));
     }
     Ok(Status::success_if(period.is_some()))
+}
+
+fn search(args: &Args) -> Result<PeriodSearch> {
+    if let Some(survey) = own_game::named(&args.game)? {
+        let rows = Rows {
+            last: args.to,
+            length: None,
+        };
+        let values = own_game::single_heaps(&own_game::table(&survey, rows, Play::Normal)?);
+        return values.map(PeriodSearch::among).context(
+            "a period needs the Grundy values of single heaps from 0 on: for these rules, try `nimkit explore`",
+        );
+    }
+    let game: Game = args.game.parse()?;
+    let reach = Reach {
+        last: args.to.unwrap_or_else(|| Reach::usual_last(&game)),
+        budget: args.budget,
+    };
+    Ok(PeriodSearch::of(
+        &game,
+        reach,
+        &mut table_progress::reporter(reach),
+    )?)
 }
 
 fn statement(period: Period, values: &mut Values) -> String {

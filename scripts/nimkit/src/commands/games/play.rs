@@ -110,7 +110,7 @@ fn play(bout: &mut Match, text: &str) {
 
 fn explain(game: &Game, bout: &Match) {
     let position = bout.position();
-    let ending = match (bout.stones(), position.play()) {
+    let ending = match (bout.points(), position.play()) {
         (Some(_), Play::Normal) => "",
         (None, Play::Normal) => "\nWhoever moves last wins.",
         (_, Play::Misere) => "\nWhoever moves last loses.",
@@ -138,10 +138,10 @@ fn show_reply(bout: &Match) {
 }
 
 fn show(bout: &Match) {
-    let stones = bout.stones();
-    let stones =
-        stones.map(|[user, engine]| format!("taken: {user} by you, {engine} by the engine"));
-    draw(bout.position().picture().into_iter().chain(stones));
+    let points = bout.points();
+    let points =
+        points.map(|[user, engine]| format!("taken: {user} by you, {engine} by the engine"));
+    draw(bout.position().picture().into_iter().chain(points));
 }
 
 fn draw(lines: impl IntoIterator<Item = String>) {

@@ -9,9 +9,11 @@ use anyhow::{Context, Result, ensure};
 use lab::games::{Entry, Figure, Game, catalogue};
 use lab::number::whole_number;
 use lab::plot::{self, Glyph, Picture, Rgb, Scope};
+use own_rules::{Rows, Survey};
 use problem::whole_file;
 use snippets::Play;
 
+use super::own_game;
 use super::table_input::TableArgs;
 use crate::commands::Status;
 use crate::terminal::{self, STRONG, paint};
@@ -93,6 +95,12 @@ fn picture(args: &Args) -> Result<Picture> {
         );
         return Ok(Picture::of_payoff(&args.position)?);
     }
+    // A file may be called `rules`.
+    if (name.contains(':') || !subject.exists())
+        && let Some(survey) = own_game::named(&name)?
+    {
+        return own_picture(args, &survey);
+    }
     let game = match name.parse::<Game>() {
         Ok(game) => game,
         Err(_) if subject.exists() || !name.contains(':') && name.contains(['.', '/', '\\']) => {
@@ -100,11 +108,31 @@ fn picture(args: &Args) -> Result<Picture> {
         }
         Err(error) => return Err(error.into()),
     };
+    Ok(Picture::of_game(&game, scope(args, &game.to_string())?)?)
+}
+
+fn own_picture(args: &Args, survey: &Survey) -> Result<Picture> {
+    let scope = scope(args, survey.name())?;
+    let rows = Rows {
+        last: scope.last,
+        length: scope.heaps,
+    };
+    let mut table = own_game::table(survey, rows, scope.play)?;
+    if scope.outcomes_only {
+        table = own_game::outcomes(survey, &table);
+    }
+    let mut picture = Picture::of_table(&table)?;
+    let convention = if args.misere { " in misere play" } else { "" };
+    picture.title = format!("{} of {}{convention}", picture.title, survey.name());
+    Ok(picture)
+}
+
+fn scope(args: &Args, game: &str) -> Result<Scope> {
     ensure!(
         args.position.is_empty(),
         "only `scoring` is drawn from one position: for {game}, choose positions with --to and --heaps"
     );
-    let scope = Scope {
+    Ok(Scope {
         heaps: args.heaps.map(usize::from),
         last: args.to,
         play: if args.misere {
@@ -113,8 +141,7 @@ fn picture(args: &Args) -> Result<Picture> {
             Play::Normal
         },
         outcomes_only: args.table.outcomes,
-    };
-    Ok(Picture::of_game(&game, scope)?)
+    })
 }
 
 fn table_picture(args: &Args, file: Option<&Path>) -> Result<Picture> {

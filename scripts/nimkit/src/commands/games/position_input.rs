@@ -1,14 +1,15 @@
 //! A game and a position from the command line.
 
 use anyhow::Result;
-use lab::games::{Game, Position, catalogue, read_game};
+use lab::games::{Game, GameError, Position, catalogue, read_game};
 use snippets::Play;
 
+use super::own_game;
 use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct PositionArgs {
-    /// The game, such as nim, sub:1,3,4 or chomp; --help lists them all
+    /// The game, such as nim, sub:1,3,4, chomp, or rules:ID for a problem's rules.rs; --help lists them all
     game: String,
     /// The position: for most games, the heaps. Then `+` and another game make a sum
     #[arg(allow_negative_numbers = true)]
@@ -25,13 +26,30 @@ impl PositionArgs {
         } else {
             Play::Normal
         };
-        Ok(read_game(&self.game, &self.position, play, str::parse)?)
+        let mut surveys = Vec::new();
+        let find = |name: &str| match own_game::named(name) {
+            Ok(None) => name.parse(),
+            Ok(Some(survey)) => {
+                surveys.push(survey.clone());
+                Ok(survey.game())
+            }
+            Err(error) => Err(GameError::Other(
+                error.reallocate_into_boxed_dyn_error_without_backtrace(),
+            )),
+        };
+        let read = read_game(&self.game, &self.position, play, find);
+        let strays = surveys
+            .iter()
+            .filter_map(|survey| survey.program().stray_output());
+        strays.for_each(terminal::warn);
+        read.map_err(own_game::blame)
     }
 }
 
 /// Every game's name with an example, and then `examples`.
 pub(super) fn long_help(examples: &str) -> String {
-    let rows = catalogue().map(|entry| [format!("  {}", entry.pattern), entry.example.to_owned()]);
+    let entries = catalogue().chain([&own_rules::ENTRY]);
+    let rows = entries.map(|entry| [format!("  {}", entry.pattern), entry.example.to_owned()]);
     let header = ["Games:", "For example:"].map(str::to_owned);
     format!("{}\n{examples}", terminal::table(header, rows))
 }

@@ -15,6 +15,7 @@ Examples:
   nimkit solve nim 3 4 5
   nimkit solve sub:1,3,4 1e18 --misere
   nimkit solve nim 6 + kayles 11 + euclid 25 7
+  nimkit solve rules:16879 3 4
   nimkit solve chomp 4 4 4 --all --json";
 
 #[derive(clap::Args)]

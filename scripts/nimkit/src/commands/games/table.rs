@@ -2,12 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use lab::data::{Meaning, Table};
 use lab::games::Game;
 use lab::number::whole_number;
 use lab::values::{Reach, Summary, Values, ValuesError};
+use own_rules::Rows;
+use snippets::Play;
 
-use super::table_progress;
+use super::{own_game, table_progress};
 use crate::commands::Status;
 use crate::terminal;
 
@@ -21,7 +24,7 @@ Examples:
   nimkit table sub:1,3,4 --to 50 | nimkit guess
   nimkit table grundy --to 2^20 --summary")]
 pub(crate) struct Args {
-    /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy
+    /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy; or rules:ID for a problem's rules.rs
     game: String,
     /// The last heap, such as 1000, 1e6 or 2^20; at most 1e8
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -35,18 +38,59 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
+    if let Some(survey) = own_game::named(&args.game)? {
+        let rows = Rows {
+            last: Some(args.to),
+            length: None,
+        };
+        let table = own_game::table(&survey, rows, Play::Normal)?;
+        return match own_game::single_heaps(&table) {
+            Some(values) => print_values(Values::listed(values), args.summary),
+            None => print_rows(&table, args.summary),
+        };
+    }
     let game: Game = args.game.parse()?;
     let reach = Reach {
         last: args.to,
         budget: args.budget,
     };
     let values = Values::of(&game, reach, &mut table_progress::reporter(reach));
-    let mut values = values.map_err(|error| match error {
+    let values = values.map_err(|error| match error {
         ValuesError::OverBudget { .. } => anyhow::anyhow!("{error}; lower --to or raise --budget"),
         other => other.into(),
     })?;
+    print_values(values, args.summary)
+}
+
+/// A table of the user's rules that is more than the Grundy values of the heaps from 0 on.
+fn print_rows(table: &Table, is_summary: bool) -> Result<Status> {
     let mut out = terminal::stdout();
-    if args.summary {
+    if is_summary {
+        ensure!(
+            table.meaning() != Meaning::Outcomes && !table.has_draws(),
+            "this table holds outcomes, which have no largest value: leave out --summary"
+        );
+        let values = || table.rows().map(|row| row.value);
+        let (largest, zeros) = (
+            values().max().unwrap_or(0),
+            values().filter(|&value| value == 0).count(),
+        );
+        writeln!(out, "largest value: {largest}\nzeros: {zeros}")?;
+    } else {
+        for row in table.rows() {
+            row.arguments
+                .iter()
+                .try_for_each(|number| write!(out, "{number} "))?;
+            writeln!(out, "{}", table.text(row.value))?;
+        }
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+fn print_values(mut values: Values, is_summary: bool) -> Result<Status> {
+    let mut out = terminal::stdout();
+    if is_summary {
         let Summary { largest, zeros } = values.summary();
         writeln!(out, "largest value: {largest}\nzeros: {zeros}")?;
     } else if io::stdout().is_terminal() {

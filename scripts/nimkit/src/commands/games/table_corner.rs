@@ -1,6 +1,6 @@
 //! The start of a table, laid out to be stared at.
 
-use lab::data::{Row, Table, tuple};
+use lab::data::{DRAW, Meaning, Row, Table, tuple};
 
 use crate::terminal::{CAUTION, FAINT, paint};
 
@@ -33,7 +33,7 @@ pub(super) fn values(table: &Table, is_brief: bool) -> String {
             table.rows().filter(is_shown).collect()
         }
     };
-    let text = |row: &Row| table.meaning().text(row.value);
+    let text = |row: &Row| table.text(row.value);
     let mut width = rows.iter().map(|row| text(row).len()).max().unwrap_or(0);
     let mut lines: Vec<(String, Vec<Option<&Row>>)> = Vec::new();
     let mut header = String::new();
@@ -84,13 +84,22 @@ fn distinct(rows: &[Row], index: usize) -> Vec<u64> {
     values
 }
 
-/// The first losing positions, and how many there are.
+/// A line with the first losing positions and how many there are, and another for any draws.
 pub(super) fn losses(table: &Table, is_brief: bool) -> String {
-    let lost = || table.rows().filter(|row| row.value == 0);
-    let most = if is_brief { 16 } else { 24 } / table.arity();
-    let mut shown: Vec<_> = lost().take(most).map(|row| tuple(row.arguments)).collect();
-    let (count, all) = (lost().count(), table.rows().len());
-    shown.extend((count > most).then(|| "...".to_owned()));
-    shown.push(format!("({count} of {all})"));
-    shown.join(" ")
+    let line = |kind: &str, is_of_kind: fn(i128) -> bool| {
+        let all = || table.rows().filter(|row| is_of_kind(row.value));
+        let most = if is_brief { 16 } else { 24 } / table.arity();
+        let mut shown: Vec<_> = all().take(most).map(|row| tuple(row.arguments)).collect();
+        let count = all().count();
+        shown.extend((count > most).then(|| "...".to_owned()));
+        shown.push(format!("({count} of {})", table.rows().len()));
+        format!("{kind} positions: {}\n", shown.join(" "))
+    };
+    match table.meaning() {
+        Meaning::Grundy | Meaning::Outcomes => line("Losing", |value| value == 0),
+        Meaning::Numbers if table.has_draws() => {
+            line("Losing", |value| value == 0) + &line("Drawn", |value| value == DRAW)
+        }
+        Meaning::Numbers => line("Losing", |lead| lead < 0) + &line("Drawn", |lead| lead == 0),
+    }
 }

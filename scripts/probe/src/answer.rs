@@ -1,0 +1,134 @@
+//! What a survey does when `main` asks for its table.
+
+use std::process;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustc_hash::FxHashMap;
+
+use crate::arguments::{Arguments, Row};
+use crate::folder::Folder;
+use crate::graph::Graph;
+use crate::rules::{Position, Rules, Sink, Tabulate};
+use crate::wire::{self, Description, Form, Question};
+
+/// The rows of `main` that are looked at, which may have no end.
+const MOST_ROWS: usize = 200_000;
+
+/// The table of `rows`. A program that is asked gets none, and ends once it has answered.
+#[track_caller]
+pub(crate) fn respond<K: Tabulate, A: Arguments, P: Position>(
+    rules: &Rules<P>,
+    rows: &mut dyn Iterator<Item = A>,
+    start: &dyn Fn(A) -> P,
+) -> String {
+    static SURVEYS: AtomicUsize = AtomicUsize::new(0);
+    let this = SURVEYS.fetch_add(1, Ordering::Relaxed);
+    let row = |row: A| Row(row.numbers(), start(row));
+    let Some((folder, question)) = Folder::asked() else {
+        return K::table(rules, &mut rows.map(row));
+    };
+    let mut finder = Finder {
+        rules,
+        form: K::FORM,
+        folder: &folder,
+        start,
+        rows,
+        known: FxHashMap::default(),
+    };
+    match question {
+        Question::Describe => folder.append(wire::SURVEYS, finder.describe().write().as_bytes()),
+        Question::Graph(survey) if survey == this => {
+            let asked = folder.read(wire::POSITIONS);
+            let starts = Vec::from_iter(asked.lines().map(|line| finder.find(line)));
+            if K::FORM == Form::Plain || starts.len() == 1 {
+                Graph::new(rules, K::FORM, &folder).write(starts);
+            } else {
+                write_as_one(rules, K::FORM, &folder, starts);
+            }
+            process::exit(0);
+        }
+        Question::Table(survey, play) if survey == this => {
+            let (rules, asked) = (Rules { play, ..*rules }, folder.read(wire::POSITIONS));
+            let found = |line| Row(wire::numbers(line).unwrap_or_default(), finder.find(line));
+            let table = match asked.is_empty() {
+                false => K::table(&rules, &mut asked.lines().map(found)),
+                true => K::table(&rules, &mut rows.take(wire::MOST_POSITIONS).map(row)),
+            };
+            folder.append(wire::TABLE, table.as_bytes());
+            process::exit(0);
+        }
+        Question::Graph(_) | Question::Table(..) => {}
+    }
+    String::new()
+}
+
+/// Writes the graph of `parts` that are played side by side, where no value of each decides their sum.
+fn write_as_one<P: Position>(rules: &Rules<P>, form: Form, folder: &Folder, parts: Vec<P>) {
+    let list = |from: &Vec<P>, sink: Sink<Vec<P>>| {
+        for (index, part) in from.iter().enumerate() {
+            (rules.list)(part, &mut |left, points| {
+                let mut next = from.clone();
+                next.splice(index..=index, left);
+                sink(&mut std::iter::once(next), points);
+            });
+        }
+    };
+    let label = |parts: &Vec<P>| Vec::from_iter(parts.iter().map(rules.label)).join(" ");
+    let sum = Rules {
+        list: &list,
+        label: &label,
+        is_numbers: rules.is_numbers,
+        play: rules.play,
+        parameters: rules.parameters,
+    };
+    Graph::new(&sum, form, folder).write(vec![parts]);
+}
+
+/// Finds the positions that the user means.
+struct Finder<'a, A, P> {
+    rules: &'a Rules<'a, P>,
+    form: Form,
+    folder: &'a Folder,
+    start: &'a dyn Fn(A) -> P,
+    rows: &'a mut dyn Iterator<Item = A>,
+    /// The positions of `rows`, once they are needed.
+    known: FxHashMap<Vec<u64>, P>,
+}
+
+impl<A: Arguments, P: Position> Finder<'_, A, P> {
+    fn describe(&mut self) -> Description {
+        let lower = |a: Vec<u64>, b: Vec<u64>| a.iter().zip(b).map(|(&a, b)| a.min(b)).collect();
+        let numbers = self.rows.take(MOST_ROWS).map(|row| row.numbers());
+        let parameters = self.rules.parameters.iter();
+        let parameters = Vec::from_iter(parameters.map(|(name, value)| format!("{name}={value}")));
+        Description {
+            form: self.form,
+            play: self.rules.play,
+            is_list: A::IS_LIST,
+            is_numbers: self.rules.is_numbers,
+            least: numbers.reduce(lower).unwrap_or_default(),
+            parameters: parameters.join(",").replace(char::is_whitespace, ""),
+        }
+    }
+
+    /// The position with the numbers or the label in `line`.
+    fn find(&mut self, line: &str) -> P {
+        let numbers = wire::numbers(line);
+        if let Some(row) = numbers.as_deref().and_then(A::from_numbers) {
+            return (self.start)(row);
+        }
+        if self.known.is_empty() {
+            let (rows, start) = (self.rows.take(MOST_ROWS), self.start);
+            self.known = rows.map(|row| (row.numbers(), start(row))).collect();
+        }
+        let found = match numbers {
+            Some(numbers) => self.known.get(&numbers).cloned(),
+            None => Graph::new(self.rules, self.form, self.folder)
+                .search(self.known.values().cloned(), line),
+        };
+        found.unwrap_or_else(|| {
+            let reason = format!("{line} is not among the positions of the table in `main`");
+            self.folder.refuse(&reason)
+        })
+    }
+}
