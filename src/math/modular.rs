@@ -8,10 +8,15 @@ use std::str::FromStr;
 
 /// An integer modulo `MODULUS`, which is any positive `u32`. `input!` can read one.
 ///
+/// Any plain integer converts to it, and may stand on the left of an operator. On the right, write
+/// `2.into()`: that side has one type, so that `total += ways.sum()` needs no annotation.
+///
 /// ```
 /// use snippets::math::Mod998244353 as Mod;
 /// assert_eq!((Mod::new(-1) / Mod::new(2)).value(), 499_122_176);
 /// assert_eq!(Mod::new(3).pow(998_244_352), Mod::new(1));
+/// let x = Mod::from(u64::MAX);
+/// assert_eq!(2 * x - x + 1.into(), Mod::new(2).pow(64));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ModInt<const MODULUS: u32>(u32);
@@ -138,6 +143,31 @@ impl<const MODULUS: u32> DivAssign for ModInt<MODULUS> {
         *self = *self / other;
     }
 }
+
+/// The conversion from each type of plain integer, and the operators that have one on the left.
+macro_rules! with_integers {
+    ($($integer:ident)*) => {$(
+        impl<const MODULUS: u32> From<$integer> for ModInt<MODULUS> {
+            fn from(value: $integer) -> Self {
+                // Only a `u128` can be too large for `new`.
+                i128::try_from(value).map_or_else(|_| Self::new(value as u128 % MODULUS as u128), Self::new)
+            }
+        }
+        with_integers!($integer: Add add, Sub sub, Mul mul, Div div);
+    )*};
+    ($integer:ident: $($operator:ident $method:ident),*) => {$(
+        impl<const MODULUS: u32> $operator<ModInt<MODULUS>> for $integer {
+            type Output = ModInt<MODULUS>;
+
+            #[track_caller]
+            fn $method(self, other: ModInt<MODULUS>) -> Self::Output {
+                ModInt::from(self).$method(other)
+            }
+        }
+    )*};
+}
+
+with_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl<const MODULUS: u32> Sum for ModInt<MODULUS> {
     fn sum<I: Iterator<Item = Self>>(values: I) -> Self {

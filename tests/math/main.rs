@@ -1,5 +1,6 @@
 //! The arithmetic against its definitions and published figures.
 
+mod digit_count;
 mod dyadic;
 mod extremes;
 mod generate;
@@ -9,3 +10,4 @@ mod nimber;
 mod random;
 mod seeded_map;
 mod xor;
+mod xor_set;

@@ -59,3 +59,27 @@ fn the_sieve_follows_trial_division_up_to_its_square() {
 fn the_sieve_refuses_what_it_cannot_know() {
     Sieve::new(30).is_prime(901);
 }
+
+#[test]
+fn plain_integers_convert_and_compute() {
+    type Mod = ModInt<13>;
+    for (a, b) in iproduct!(-30..30i64, 1..13u8) {
+        let x = Mod::from(b);
+        let found = [a + x, a - x, a * x, a / x * x, x * a.into(), b - x];
+        let b = i64::from(b);
+        assert_eq!(found, [a + b, a - b, a * b, a, a * b, 0].map(Mod::new));
+    }
+    assert_eq!(Mod::from(u128::MAX), -1 + Mod::new(2).pow(128));
+    assert_eq!(Mod::from(i128::MIN), -Mod::new(2).pow(127));
+}
+
+/// Each of these stops compiling once an operator or `sum` takes a second type.
+#[test]
+fn the_other_operand_is_inferred() {
+    let mut total = ModInt::<13>::new(5);
+    total += [total; 2].into_iter().sum();
+    total = total * "3".parse().unwrap() - Default::default();
+    total /= ModInt::new(2);
+    let parsed = ["1", "2"].iter().map(|text| text.parse().unwrap());
+    assert_eq!(total, parsed.sum::<ModInt<13>>());
+}

@@ -49,3 +49,21 @@ fn powers_and_inverses_are_those_of_a_field() {
     }
     assert_eq!(Nimber(0).inverse(), None);
 }
+
+#[test]
+fn the_logarithm_is_the_least_exponent() {
+    for base in (0..256).step_by(5).map(Nimber) {
+        let powers: Vec<_> = (0..256).map(|exponent| base.pow(exponent)).collect();
+        for power in (0..300).map(Nimber) {
+            let least = powers.iter().position(|&other| other == power);
+            assert_eq!(power.log(base), least.map(|least| least as u64));
+        }
+    }
+    let mut rng = snippets::math::random::Rng::new(1);
+    for divisor in [1, 1, 1, 3, 641, 65_537, 6_700_417] {
+        let base = Nimber(rng.next_u64()).pow(divisor);
+        let exponent = rng.next_u64() % (u64::MAX / divisor);
+        let found = base.pow(exponent).log(base).unwrap();
+        assert!(found <= exponent && base.pow(found) == base.pow(exponent));
+    }
+}
