@@ -47,6 +47,7 @@ pub mod grid;
 pub mod grundy;
 pub mod hackenbush;
 pub mod hackenbush_rgb;
+pub mod k_fibonacci_nim;
 pub mod lasker;
 pub mod moore;
 pub mod nim;

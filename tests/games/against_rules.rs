@@ -103,6 +103,9 @@ fn games_on_two_numbers() {
     check(euclid::Euclid, pairs(sweep(60, 300)));
     check(euclid_equal::EuclidEqual, pairs(sweep(60, 300)));
     check(fibonacci_nim::FibonacciNim, pairs(sweep(40, 120)));
+    for k in [0, 1, 2, 3, 4, 7, u64::MAX] {
+        check(k_fibonacci_nim::KFibonacciNim { k }, pairs(sweep(30, 70)));
+    }
 }
 
 #[test]

@@ -103,3 +103,16 @@ fn on_shapes() {
         |at, list| graph_arc::moves(at, |next| list.push(next)),
     );
 }
+
+#[test]
+fn with_a_factor() {
+    use k_fibonacci_nim::{misere_outcome, moves, outcome, KFibonacciNim};
+    check(
+        KFibonacciNim { k: 3 },
+        pairs(20),
+        |&(heap, limit)| [outcome, misere_outcome].map(|ask| Ok(ask(heap, limit, 3))),
+        |&(heap, limit), list| moves(heap, limit, 3, |next| list.push(next)),
+    );
+    let losing = k_fibonacci_nim::losing_heaps(u64::MAX, 2);
+    assert_eq!(losing, snippets::math::fibonacci_numbers());
+}
