@@ -7,7 +7,7 @@ use super::error::or_panic;
 use super::hash_memo::HashMemo;
 use super::memo::Memo;
 use super::search::{take_front, Solver, Theory};
-use super::{Labelled, Moves, SolveError};
+use super::{Labelled, Moves, SolveError, Summands};
 use crate::math::mex;
 use crate::{Grundy, Outcome};
 
@@ -141,7 +141,10 @@ where
 
     /// Every winning move of `positions` played side by side, in their order and then the rules'.
     #[track_caller]
-    pub fn winning_moves_in_sum(&mut self, positions: &[P]) -> Vec<GrundyMove<P, L>> {
+    pub fn winning_moves_in_sum<Kind>(
+        &mut self,
+        positions: impl Summands<P, Kind>,
+    ) -> Vec<GrundyMove<P, L>> {
         or_panic(self.try_winning_moves_in_sum(positions))
     }
 
@@ -179,11 +182,12 @@ where
     }
 
     /// [`winning_moves_in_sum`](Self::winning_moves_in_sum), with an error in place of a panic.
-    pub fn try_winning_moves_in_sum(
+    pub fn try_winning_moves_in_sum<Kind>(
         &mut self,
-        positions: &[P],
+        positions: impl Summands<P, Kind>,
     ) -> Result<Vec<GrundyMove<P, L>>, SolveError> {
-        let total = self.try_sum(positions)?;
+        let positions = positions.listed();
+        let total = self.try_sum(&positions)?;
         let mut winning = Vec::new();
         for (component, position) in positions.iter().enumerate() {
             let others = total ^ self.try_grundy(position)?;

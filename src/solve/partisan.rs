@@ -7,7 +7,7 @@ use super::error::or_panic;
 use super::hash_memo::HashMemo;
 use super::memo::Memo;
 use super::search::{take_front, Solver, Theory};
-use super::{GrundyMove, Labelled, Moves, SolveError};
+use super::{GrundyMove, Labelled, Moves, SolveError, Summands};
 use crate::math::Dyadic;
 use crate::{Outcome, Side};
 
@@ -174,10 +174,10 @@ where
 
     /// Every winning move of `mover` in `positions` played side by side.
     #[track_caller]
-    pub fn winning_moves_in_sum(
+    pub fn winning_moves_in_sum<Kind>(
         &mut self,
         mover: Side,
-        positions: &[P],
+        positions: impl Summands<P, Kind>,
     ) -> Vec<PartisanMove<P, L>> {
         or_panic(self.try_winning_moves_in_sum(mover, positions))
     }
@@ -215,12 +215,13 @@ where
     }
 
     /// [`winning_moves_in_sum`](Self::winning_moves_in_sum), with an error in place of a panic.
-    pub fn try_winning_moves_in_sum(
+    pub fn try_winning_moves_in_sum<Kind>(
         &mut self,
         mover: Side,
-        positions: &[P],
+        positions: impl Summands<P, Kind>,
     ) -> Result<Vec<PartisanMove<P, L>>, SolveError> {
-        let whole = self.try_sum(positions)?;
+        let positions = positions.listed();
+        let whole = self.try_sum(&positions)?;
         let mut winning = Vec::new();
         for (component, position) in positions.iter().enumerate() {
             let others = T::add_up(&[whole, T::negated(self.try_value(position)?)])?;

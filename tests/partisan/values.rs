@@ -187,7 +187,7 @@ fn the_solver_finds_the_winning_moves_of_a_plain_search() {
         }
     });
     for (mover, a, b, c) in iproduct!(SIDES, 0..5, 0..7, 0..9) {
-        let found = solver.winning_moves_in_sum(mover, &[a, b, c]).into_iter();
+        let found = solver.winning_moves_in_sum(mover, [a, b, c]).into_iter();
         let found = found
             .map(|found| (found.component, found.label))
             .collect_vec();

@@ -25,7 +25,7 @@ fn winning_moves_in_a_sum_are_those_of_nim() {
     for (a, b, c) in iproduct!(0..7, 0..7, 0..7) {
         let heaps = [a, b, c];
         assert_eq!(solver.sum(heaps), nim::grundy(heaps));
-        let found = solver.winning_moves_in_sum(&heaps).into_iter();
+        let found = solver.winning_moves_in_sum(heaps).into_iter();
         let expected = nim::winning_moves(&heaps, Play::Normal).into_iter();
         itertools::assert_equal(
             found.map(|found| (found.component, found.label, found.parts)),
@@ -68,4 +68,25 @@ fn positions_of_any_shape_are_solved_once_each() {
     assert_eq!(solver.grundy(("\0".repeat(19), 70)), Grundy(19 ^ 70));
     drop(solver);
     assert_eq!(listings, 20 * 71);
+}
+
+#[test]
+#[allow(clippy::needless_borrows_for_generic_args)] // Programs borrow like this, and must compile.
+fn a_sum_is_given_in_any_form() {
+    let mut nim = GrundySolver::new(|&heap: &u64, moves| (0..heap).for_each(|to| moves.to(to)));
+    let mut heaps = vec![3, 4, 5];
+    let borrowed = &heaps;
+    let found = [
+        nim.winning_moves_in_sum([3, 4, 5]),
+        nim.winning_moves_in_sum(3..=5),
+        nim.winning_moves_in_sum(heaps.iter()),
+        nim.winning_moves_in_sum(&heaps[..]),
+        nim.winning_moves_in_sum(borrowed),
+        nim.winning_moves_in_sum(&&heaps),
+        nim.winning_moves_in_sum(&mut heaps),
+        nim.winning_moves_in_sum(heaps),
+    ];
+    let is_right = |moves: &Vec<_>| moves.len() == 1 && *moves == found[0];
+    assert!(found.iter().all(is_right) && found[0][0].parts == [1]);
+    assert!(nim.winning_moves_in_sum(&[]).is_empty());
 }

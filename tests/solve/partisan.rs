@@ -37,7 +37,7 @@ fn outcomes_and_moves_in_a_sum_are_those_of_a_plain_search() {
             numbers.sum(sum).outcome(mover),
             search.outcome((mover, sum))
         );
-        let found = numbers.winning_moves_in_sum(mover, &sum).into_iter();
+        let found = numbers.winning_moves_in_sum(mover, sum).into_iter();
         itertools::assert_equal(
             found.map(|found| (found.component, found.parts)),
             search
