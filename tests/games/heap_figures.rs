@@ -111,6 +111,7 @@ fn rings_and_rows() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn counts_of_lost_circles() {
     let table = [
         (4, 1, 64),
@@ -157,6 +158,7 @@ fn circular_formulas_follow_the_rules_on_higher_stacks() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn circular_moves_on_huge_stacks_need_no_budget() {
     let mut rng = Rng::new(6);
     for (n, k) in [(9, 1), (9, 8), (9, 9), (4, 2), (5, 2), (5, 3), (6, 3)] {

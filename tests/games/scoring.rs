@@ -44,6 +44,7 @@ impl Definition {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn payoffs_moves_and_functions_follow_the_definition() {
     let formulas = heaps(2, sweep(9, 21))
         .into_iter()
@@ -89,6 +90,7 @@ fn payoffs_moves_and_functions_follow_the_definition() {
 
 /// The best move is in the last heap, so a slow look at each of the others would never end.
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn formulas_find_a_move_among_many_heaps() {
     let ones_then = |last| [vec![1; 300_000], vec![last]].concat();
     assert_eq!(best_move(&ones_then(9), 1, 0), Ok(Some(ones_then(0))));

@@ -10,6 +10,7 @@ use snippets::Play::{Misere, Normal};
 use crate::samples::{clique, cycle, graphs, path, star, sweep, AMPLE};
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn values_of_boxes() {
     let table = [
         ([1, 8, 1], 8),
@@ -40,6 +41,7 @@ fn values_of_boxes() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn large_boxes_are_won_by_mirroring() {
     for sides in [[9, 9, 1], [5, 8, 3], [5, 5, 5]] {
         let next = board::winning_move(&board::full_box(sides), Normal, 0)

@@ -49,6 +49,7 @@ fn a_move_may_leave_no_part_or_many() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn a_chain_of_a_million_positions_needs_no_stack() {
     let mut solver =
         GrundySolver::new(|&n: &u64, moves| (1..=n.min(3)).for_each(|take| moves.to(n - take)));

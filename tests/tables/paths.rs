@@ -57,6 +57,7 @@ fn check_octal(code: &str, len: usize) {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn three_digit_octal_games() {
     for code in three_digit_codes(12) {
         check_octal(&code, ENGAGED);
@@ -64,6 +65,7 @@ fn three_digit_octal_games() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn octal_games_of_each_kind() {
     // Sparse, sparse by the heap's parity, not sparse, and with a split that takes nothing.
     for code in ["0.6", "0.127", "0.106", "0.007", "4.045"] {
@@ -72,6 +74,7 @@ fn octal_games_of_each_kind() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn long_octal_codes() {
     let mut rng = Rng::new(3);
     for _ in 0..if is_full_sweep() { 30 } else { 3 } {
@@ -88,6 +91,7 @@ fn long_octal_codes() {
 
 /// A period that is proved from naive values gives the truth for a table of any length.
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn periodic_octal_games_far_past_their_proof() {
     let mut known: Vec<Vec<u16>> = Vec::new();
     for code in three_digit_codes(10) {
@@ -106,6 +110,7 @@ fn periodic_octal_games_far_past_their_proof() {
 
 /// A whole naive table is out of reach here, so the mex rule is checked on some heaps.
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn long_tables_obey_the_mex_rule() {
     fn check<R: Rules + Clone>(name: &str, game: HeapGame<R>, next: impl Fn(&[u16]) -> u16) {
         let values = game.clone().shortcuts(BLOCK_PATHS[0]).into_table(WRAPPED);
@@ -125,12 +130,14 @@ fn long_tables_obey_the_mex_rule() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn grundys_game() {
     let expected = naive::table(3 * ENGAGED, naive::grundys_game);
     assert_paths_give("Grundy's game", &GrundysGame::new(), &PATHS, &expected);
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn record_values_are_the_published_ones() {
     let first_with = |values: &[u16], value| values.iter().position(|&other| other == value);
     let last = if is_full_sweep() { 800_000 } else { 50_000 };
@@ -147,6 +154,7 @@ fn record_values_are_the_published_ones() {
 
 /// The model answer to cses-2207 relies on this up to 10^6.
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn grundys_game_has_no_lost_heap_past_1222() {
     let last = if is_full_sweep() { 1_000_000 } else { 50_000 };
     let values = GrundysGame::new().into_table(last);
@@ -172,6 +180,7 @@ fn subtraction_games() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn subtraction_games_with_high_values() {
     let squares: Vec<u64> = (1..=200).map(|root| root * root).collect();
     assert!(check_subtraction(Subtraction::squares(), &squares, 40_000) > 32);

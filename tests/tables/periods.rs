@@ -21,6 +21,7 @@ fn proved(preperiod: u64, length: u64) -> Option<Period> {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn octal_periods_are_the_published_ones() {
     let published = [
         ("0.07", 53, 34),
@@ -95,6 +96,7 @@ fn an_observed_period_is_never_proved() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn amounts_that_reach_far_back_cost_more_steps() {
     let mut squares = Subtraction::squares();
     squares.table(300_000);

@@ -66,6 +66,7 @@ fn splitting_games_agree_with_search() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
 fn misere_heaps_are_the_published_ones() {
     fn lost<R: Rules>(mut game: HeapGame<R>, last: u64) -> Vec<u64> {
         (0..=last)

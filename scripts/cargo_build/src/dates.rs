@@ -14,7 +14,7 @@ pub fn changed_since(path: &Path, time: SystemTime) -> bool {
 
 /// As [`changed_since`], or the same of a folder between it and `root`: a file that is moved with
 /// its folder shows no trace of that.
-pub(crate) fn changed_or_moved_since(path: &Path, root: &Path, time: SystemTime) -> bool {
+pub fn changed_or_moved_since(path: &Path, root: &Path, time: SystemTime) -> bool {
     path.ancestors()
         .take_while(|place| !root.starts_with(place))
         .any(|place| changed_since(place, time))

@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{env, io};
 
-pub use dates::changed_since;
+pub use dates::{changed_or_moved_since, changed_since};
 pub use messages::{Artifact, BuildScript, Diagnostic, Messages, Target};
 pub use stamp::{Stamp, sources_in};
 
@@ -139,6 +139,6 @@ fn missed_sources(
         changes.iter().map(|source| root.join(source)).collect()
     } else {
         // Cargo built it by itself, as `cargo test` does, so there are no contents to compare.
-        those(&|source| dates::changed_or_moved_since(source, root, stamp.built()))
+        those(&|source| changed_or_moved_since(source, root, stamp.built()))
     }
 }

@@ -84,3 +84,57 @@ fn the_checker_is_built_even_under_a_filter() {
         .exits(0)
         .prints("1 passed");
 }
+
+#[test]
+fn the_flags_are_those_of_libtest() {
+    let sandbox = Sandbox::tested_workspace();
+    sandbox.add_problem("next", "", ECHO);
+    for name in ["a", "ab", "c"] {
+        sandbox.add_case("next", name, "1\n", "2\n");
+    }
+    let test = |flags: &str| {
+        let words = ["test", "-p", "next", "--"].into_iter();
+        sandbox.cargo(&Vec::from_iter(words.chain(flags.split(' '))))
+    };
+    for (flags, printed) in [
+        ("--no-capture", "---- next::c ----\n"),
+        ("::ab ::c --nocapture --test-threads=1", "2 passed"),
+        ("--exact next::a", "1 passed"),
+        ("--skip ::ab --skip ::c -q", "running 1 test\n.\n"),
+        ("--list ::a", "next::a: test\nnext::ab: test\n\n2 tests"),
+        ("-Zunstable-options --format json", r#""passed":3"#),
+    ] {
+        test(flags).exits(0).prints(printed);
+    }
+    test("--loud").exits(101).notes("loud");
+}
+
+#[test]
+fn a_large_set_of_cases_is_run_only_on_request() {
+    let sandbox = Sandbox::tested_workspace();
+    sandbox.add_problem("next", "", ECHO);
+    for name in 1..=54 {
+        sandbox.add_case("next", &name.to_string(), "1\n", "2\n");
+    }
+    let padded = "1".to_owned() + &" ".repeat(3 << 20);
+    sandbox.add_case("next", "0-large", &padded, "wrong\n");
+    (sandbox.cargo(&["test", "-p", "next"]).exits(0))
+        .prints("ignored with 4 more")
+        .prints("50 passed; 0 failed; 5 ignored");
+    (sandbox.cargo(&["test", "-p", "next", "--", "--ignored"]))
+        .exits(101)
+        .prints("4 passed; 1 failed");
+}
+
+#[cfg(unix)]
+#[test]
+fn among_many_problems_only_a_failure_takes_more_than_a_line() {
+    let sandbox = Sandbox::tested_workspace();
+    for id in ["p1", "p2", "p3", "p4", "p5"] {
+        sandbox.add_problem(id, "", "fn main() {}");
+        sandbox.add_case(id, "1", "", if id == "p5" { "5" } else { "" });
+    }
+    let ran = sandbox.cargo(&["test", "-p", "p?"]).exits(101);
+    let ran = ran.prints("s (p4)\n").prints("test p5::1 ... FAILED");
+    assert!(!ran.stdout.contains("p4::1"), "{}", ran.stdout);
+}

@@ -16,7 +16,9 @@ mod readme;
 mod referees;
 mod setup;
 mod shipping;
+#[cfg(feature = "games")]
 mod solve;
+mod stale;
 mod stress;
 mod submit;
 mod support;

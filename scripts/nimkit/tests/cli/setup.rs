@@ -73,3 +73,19 @@ fn the_version_is_that_of_the_package() {
     let version = Sandbox::empty().nimkit(&["--version"]).exits(0).stdout;
     assert_eq!(version, concat!("nimkit ", env!("CARGO_PKG_VERSION"), "\n"));
 }
+
+/// Else a half-written snippet would stop every command of `cargo nimkit`.
+#[test]
+fn the_contest_commands_do_not_link_the_library() {
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    let tree = Sandbox::empty().cargo(&[
+        "tree",
+        "--offline",
+        "--no-default-features",
+        "--edges=no-dev",
+        "--manifest-path",
+        manifest,
+    ]);
+    let tree = tree.exits(0).prints("judge v").stdout;
+    assert!(!tree.contains("snippets v"), "{tree}");
+}

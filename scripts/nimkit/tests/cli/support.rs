@@ -152,7 +152,12 @@ fn build_cache(profile_dir: &str, args: &[&str]) -> PathBuf {
         &["-p", "boj-4342", "--target-dir", cache.to_str().unwrap()],
     ]
     .concat();
-    Sandbox::workspace().cargo(&args).exits(0);
+    let sandbox = Sandbox::workspace();
+    let mut cargo = sandbox.prepare(env!("CARGO"), &args);
+    cargo.arg("--message-format=json-render-diagnostics");
+    // This leaves stamps, without which each copy would have to build the library again.
+    let built = cargo_build::build(&mut cargo, sandbox.0.path()).unwrap();
+    assert!(built.succeeded, "{}", built.stderr);
     cache.join(profile_dir)
 }
 
