@@ -20,7 +20,7 @@ pub trait Legality: Rules {
 /// ```
 /// use snippets::{game::Game, games::octal::Octal, tables::Tabled, Grundy};
 /// let kayles = Tabled::new(Octal::kayles());
-/// assert_eq!(kayles.lower_to(&vec![11], Grundy(5), 0), Ok(Some(vec![5, 4])));
+/// assert_eq!(kayles.lower_to(&vec![11], Grundy(5), 0), Ok(Some(vec![9, 1])));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tabled<R> {
