@@ -17,15 +17,22 @@ pub enum Mode {
     Exact,
 }
 
+impl Mode {
+    /// What the manifest and the command line call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "lines",
+            Self::Tokens => "tokens",
+            Self::Exact => "exact",
+        }
+    }
+}
+
 impl FromStr for Mode {
     type Err = Expected;
 
     fn from_str(name: &str) -> Result<Self, Expected> {
-        let modes = [
-            ("lines", Self::Lines),
-            ("tokens", Self::Tokens),
-            ("exact", Self::Exact),
-        ];
+        let modes = [Self::Lines, Self::Tokens, Self::Exact].map(|mode| (mode.name(), mode));
         names::choose(name, &modes).ok_or("lines, tokens or exact".into())
     }
 }
@@ -51,6 +58,12 @@ impl TryFrom<f64> for Tolerance {
         Err(Expected(format!(
             "an error below 1, or nearly any number would pass; did you mean 1e-{places:.0}?"
         )))
+    }
+}
+
+impl From<Tolerance> for f64 {
+    fn from(tolerance: Tolerance) -> Self {
+        tolerance.0
     }
 }
 

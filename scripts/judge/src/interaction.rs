@@ -6,10 +6,10 @@
 
 use std::time::Duration;
 
-use crate::dialogue::{Dialogue, Side};
+use crate::dialogue::{Dialogue, Log, Side};
 use crate::process::{Process, Run, TICK};
 use crate::referee::{Referee, interpreter_error};
-use crate::{Error, Limits, Program, Report, Verdict};
+use crate::{Error, Limits, Program, Protocol, Report, Verdict};
 
 /// An interactor that has slept this long is taken to wait for the solution.
 const SILENCE: Duration = Duration::from_millis(500);
@@ -51,35 +51,43 @@ pub(crate) fn interact(
     dialogue.close();
 
     let log = dialogue.log();
-    let decided = interactor_run.map(|interactor_run| {
-        let error = interpreter_error(&interactor_run.stderr);
-        // Whatever it rejects then, it is not the solution.
-        let knew_nothing = log.heard_nothing() && (!saw_end || log.sent(Side::Solution) > 0);
-        let never_began = knew_nothing && (log.sent(Side::Interactor) == 0 || error.is_some());
-        if interactor_run.excess.is_some() && log.is_lively() {
-            Report::new(Verdict::TimeLimit, "kept the interactor busy past its time")
-        } else if never_began && referee.may_hide_crash(&interactor_run) {
-            let what = format!("{} before it read anything", interactor_run.ending());
-            referee.broken("interactor", &what, &interactor_run)
-        } else {
-            let mut report = referee.verdict("interactor", &interactor_run);
-            if let Some(error) = error.filter(|_| report.verdict == Verdict::WrongAnswer) {
-                report.reason += &format!(", or crashed: {error}");
-            }
-            report
-        }
-    });
+    let decided = interactor_run.map(|run| interactors_verdict(referee, &run, &log, saw_end));
     let mut report = match (decided, run.fault()) {
         (Some(decided), _) if !decided.passed() => decided,
         (decided, fault) => (fault.or(decided)).expect("a solution that ends well is judged"),
     };
     if report.verdict == Verdict::TimeLimit && run.waited_too_long {
-        report.reason += " (does it flush its output, and read only one line at a time?)";
+        report.reason += " (is each line flushed? Leave out #[fastout] and read_value!)";
     }
     if !report.passed() {
         report.show("dialogue (> solution, < interactor)", &log.excerpt());
     }
     Ok((report, run))
+}
+
+/// What the `run` of an interactor stands for. `saw_end` tells whether its input had ended.
+fn interactors_verdict(referee: &Referee, run: &Run, log: &Log, saw_end: bool) -> Report {
+    let error = interpreter_error(&run.stderr);
+    // Whatever it rejects then, it is not the solution.
+    let knew_nothing = log.heard_nothing() && (!saw_end || log.sent(Side::Solution) > 0);
+    let never_began = knew_nothing && (log.sent(Side::Interactor) == 0 || error.is_some());
+    if run.excess.is_some() && log.is_lively() {
+        Report::new(Verdict::TimeLimit, "kept the interactor busy past its time")
+    } else if never_began && referee.may_hide_crash(run) {
+        let mut what = format!("{} before it read anything", run.ending());
+        // Code Jam's judges assert that they have just one argument.
+        let asserted = error.is_some_and(|error| error.starts_with("AssertionError"));
+        if asserted && referee.protocol == Protocol::Testlib {
+            what += " (if it is Code Jam's, set the protocol to codejam)";
+        }
+        referee.broken("interactor", &what, run)
+    } else {
+        let mut report = referee.verdict("interactor", run);
+        if let Some(error) = error.filter(|_| report.verdict == Verdict::WrongAnswer) {
+            report.reason += &format!(", or crashed: {error}");
+        }
+        report
+    }
 }
 
 /// Lets the interactor finish after the solution. `None` if it waits for one that has failed.

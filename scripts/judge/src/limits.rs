@@ -78,6 +78,15 @@ impl Bytes {
     pub const fn mb(count: u64) -> Self {
         Self(count * MB)
     }
+
+    /// A spelling that parses to just this size. `Display` rounds.
+    pub fn exactly(self) -> String {
+        if self.0.is_multiple_of(MB) {
+            format!("{}MB", self.0 / MB)
+        } else {
+            format!("{}B", self.0)
+        }
+    }
 }
 
 impl FromStr for Bytes {

@@ -105,10 +105,8 @@ impl Process {
             .stdin(stdin)
             .stdout(stdout)
             .stderr(live_stderr.map_or_else(|| stderr.stdio(), Ok)?);
-        let child = os::Child::spawn(command, &limits).map_err(|source| Error::Start {
-            path: program.path.clone(),
-            source,
-        })?;
+        let child =
+            os::Child::spawn(command, &limits).map_err(|error| program.cannot_start(error))?;
         let (usage, idle) = Default::default();
         Ok(Self {
             child,

@@ -1,13 +1,16 @@
 //! What to run, and where.
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+
+use crate::Error;
 
 /// An executable and its arguments. No shell is involved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
-    pub(crate) path: PathBuf,
+    path: PathBuf,
     pub(crate) args: Vec<OsString>,
     /// Where it runs, if not where we do.
     folder: Option<PathBuf>,
@@ -38,11 +41,6 @@ impl Program {
         }
     }
 
-    /// The executable.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// As [`Self::in_folder`], but `python3 a.py` still finds the `a.py` that it would have found.
     pub(crate) fn moved_to(&self, folder: &Path) -> Self {
         let home = self.folder.as_deref().unwrap_or(Path::new("."));
@@ -60,6 +58,17 @@ impl Program {
             args: self.args.iter().map(|arg| anchored(arg)).collect(),
             folder: Some(folder.to_owned()),
         }
+    }
+
+    /// A script that was downloaded is seldom ready to run, and the system's words do not say why.
+    pub(crate) fn cannot_start(&self, mut source: io::Error) -> Error {
+        if self.path.is_file() {
+            let advice = "If it is a script, put its interpreter first, as in `python3 judge.py`. \
+                If it is compiled, try `chmod +x` on it";
+            source = io::Error::new(source.kind(), format!("{source}. {advice}"));
+        }
+        let path = self.path.clone();
+        Error::Start { path, source }
     }
 
     pub(crate) fn command(&self) -> Command {

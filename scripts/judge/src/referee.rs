@@ -93,7 +93,13 @@ impl Referee {
                 let report = Report::new(Verdict::WrongAnswer, format!("the {role} rejected it"));
                 self.with_messages(report, role, run)
             }
-            _ => self.broken(role, &run.ending(), run),
+            _ => {
+                let mut what = run.ending();
+                if self.protocol != Protocol::Kattis && matches!(run.status.code(), Some(42 | 43)) {
+                    what += " (if it is Kattis's, set the protocol to kattis)";
+                }
+                self.broken(role, &what, run)
+            }
         }
     }
 

@@ -150,7 +150,8 @@ impl Problem {
         judge
     }
 
-    fn own_rules(&self) -> Judge {
+    /// As [`Self::judge`], without what depends on the judge.
+    pub fn own_rules(&self) -> Judge {
         let settings = &self.settings;
         let program = |role| Some(self.command_of(role)?.program_in(&self.dir));
         Judge {

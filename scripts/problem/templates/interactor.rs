@@ -1,5 +1,6 @@
-//! Talks with the solution on stdin and stdout: `interactor INPUT RESULT_FILE`. Exit code 0 accepts
-//! and 1 rejects. A panic means that the interactor is broken, so never unwrap what is said to it.
+//! Talks with the solution on stdin and stdout: `interactor INPUT RESULT_FILE ANSWER`. Exit code 0
+//! accepts and 1 rejects. A panic means that the interactor is broken, so never unwrap what is said
+//! to it.
 
 use std::{env, fs, io, process};
 
@@ -33,7 +34,7 @@ fn hear() -> Result<String, String> {
 fn main() {
     let path = env::args_os()
         .nth(1)
-        .expect("usage: interactor INPUT RESULT_FILE");
+        .expect("usage: interactor INPUT RESULT_FILE ANSWER");
     if let Err(reason) = play(&fs::read_to_string(path).unwrap()) {
         eprintln!("{reason}");
         process::exit(1);

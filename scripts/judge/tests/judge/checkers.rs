@@ -74,3 +74,49 @@ fn a_checker_cannot_excuse_a_crash() {
         "code 1",
     );
 }
+
+#[test]
+fn points_are_read_as_each_protocol_gives_them() {
+    for (protocol, checker, points) in [
+        (
+            Protocol::Testlib,
+            "echo 'points 12.5 fair' >&2; exit 7",
+            Some(12.5),
+        ),
+        (Protocol::Testlib, "echo 'points 3' >&2", None),
+        (
+            Protocol::Kattis,
+            r#"echo 40 > "$3"score.txt; exit 42"#,
+            Some(40.0),
+        ),
+    ] {
+        let report = run(&checked(protocol, checker), "true", "", None);
+        assert_eq!((report.verdict, report.points), (Accepted, points));
+    }
+    let speechless = checked(Protocol::Testlib, "exit 7");
+    expect(&run(&speechless, "true", "", None), Broken, "points 12.5");
+}
+
+#[test]
+fn placeholders_say_where_the_files_go() {
+    let script = r#"echo $# $(cat "$1" "${2#--in=}") $3 >&2; exit 1"#;
+    let judge = Judge {
+        checker: Some(sh(script).with_args(["{answer}", "--in={input}", "strict"])),
+        ..Judge::default()
+    };
+    expect(
+        &run(&judge, "true", "a", Some("c")),
+        WrongAnswer,
+        "3 c a strict",
+    );
+}
+
+#[test]
+fn a_script_that_crashes_gives_no_verdict_unless_it_asserts() {
+    let dying_of = |error: &str| {
+        let script = format!(r#"printf 'Traceback:\n  File "c.py"\n    x\n{error}\n' >&2; exit 1"#);
+        run(&checked(Protocol::Testlib, &script), "true", "", None)
+    };
+    expect(&dying_of("NameError: x"), Broken, "crashed with NameError");
+    expect(&dying_of("AssertionError"), WrongAnswer, "rejected");
+}

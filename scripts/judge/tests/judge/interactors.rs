@@ -90,3 +90,80 @@ fn a_solution_that_queries_for_ever_is_stopped() {
     );
     expect(&talk("read query; exit 1", endless), WrongAnswer, "> ?");
 }
+
+#[test]
+fn a_wrong_reply_stands_though_a_crash_follows_it() {
+    for delay in ["0", "0.1"] {
+        let interactor = format!("read reply; sleep {delay}; exit 1");
+        expect(&talk(&interactor, "echo 5; exit 3"), WrongAnswer, "> 5");
+    }
+    expect(
+        &talk("read reply", "echo 5; exit 3"),
+        RuntimeError,
+        "code 3",
+    );
+}
+
+#[test]
+fn an_interactor_that_fails_before_it_reads_is_broken() {
+    let crash = r#"printf '  File "j.py"\nKeyError\n' >&2; exit 1"#;
+    for solution in [
+        "read n",
+        "echo 1; read n",
+        "echo 1",
+        "true",
+        "exit 3",
+        "yes",
+    ] {
+        expect(
+            &talk("sleep 0.05; exit 1", solution),
+            Broken,
+            "before it read",
+        );
+    }
+    expect(
+        &talk(&format!("echo 1; {crash}"), "cat"),
+        Broken,
+        "KeyError",
+    );
+    let later = talk(&format!("read reply; {crash}"), "echo 1");
+    expect(&later, WrongAnswer, "or crashed: KeyError");
+    expect(
+        &talk("read reply || exit 1", "true"),
+        WrongAnswer,
+        "rejected",
+    );
+}
+
+#[test]
+fn either_side_may_close_its_output_and_go_on() {
+    let closing = "echo 1; exec >&-; read reply";
+    expect(&talk("cat >/dev/null; echo bye", closing), Accepted, "");
+    let rejecting = "read n; exec >&-; cat; exit 1";
+    expect(
+        &talk(rejecting, "echo 1; read n || exit 3"),
+        WrongAnswer,
+        "",
+    );
+}
+
+#[test]
+fn a_testlib_interactor_gets_the_answer_and_may_give_points() {
+    let judge = Judge {
+        interactor: Some(sh(r#"read reply; echo points $(cat "$3") >&2; exit 7"#)),
+        ..Judge::default()
+    };
+    assert_eq!(run(&judge, "echo", "", Some("42")).points, Some(42.0));
+}
+
+#[test]
+fn code_jams_judge_is_given_only_the_test_set() {
+    let judge = Judge {
+        interactor: Some(sh(r#"read reply; [ "$*" = "$reply" ]"#)),
+        protocol: Protocol::CodeJam,
+        ..Judge::default()
+    };
+    expect(&run(&judge, "echo 2", "2\r\n", None), Accepted, "");
+    expect(&run(&judge, "echo 1", "2", None), WrongAnswer, "> 1");
+    expect(&run(&judge, "echo 2", "2 3", None), Broken, "test set");
+}

@@ -9,6 +9,8 @@ mod interactors;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
+mod named_files;
+#[cfg(unix)]
 mod stress;
 #[cfg(unix)]
 mod support;

@@ -75,6 +75,7 @@ subcommands! {
     // Judging a solution
     Test => judging::test,
     Run => judging::run,
+    Debug => judging::debug,
     Stress => judging::stress,
     Verify => judging::verify,
     Template => judging::template,

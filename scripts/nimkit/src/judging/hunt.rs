@@ -1,9 +1,11 @@
 //! A stress test as the user sees it: progress, then a summary or the shortest failing input.
 
+use std::slice;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
-use judge::{Draw, Failure, Plan, Stress, Tally, Verdict};
+use indicatif::ProgressBar;
+use judge::{Case, Draw, Failure, Judge, Plan, Program, Stress, Tally, Verdict};
 use problem::{Kept, Problem, Role};
 
 use crate::commands::Status;
@@ -15,11 +17,8 @@ pub(crate) const STILL_TEMPLATE: &str = "brute.rs is still the template, which p
     Fit it to the problem, or delete its first line if it fits already";
 
 /// Hunts for a counterexample, shrinks it, and saves it among the cases of `problem`.
-pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Result<Status> {
-    let (start, bar) = (
-        Instant::now(),
-        terminal::progress((plan.runs < u64::MAX).then_some(plan.runs)),
-    );
+pub(crate) fn hunt_and_print(problem: &Problem, stress: &Stress, plan: &Plan) -> Result<Status> {
+    let (start, bar) = (Instant::now(), progress(plan));
     let (tally, failure) = stress.hunt(plan, |tally| {
         bar.set_position(tally.rounds);
         bar.set_message(summary(tally));
@@ -62,6 +61,35 @@ pub(crate) fn hunt_aloud(problem: &Problem, stress: &Stress, plan: &Plan) -> Res
     let (id, seed) = (&problem.id, plan.seed);
     terminal::print(format!("\n{id}: failed with --seed {seed}; {kept}\n"));
     Ok(Status::Failure)
+}
+
+/// Runs the tests of an interactor that makes its own, again and again: they are often random.
+pub(crate) fn repeat_and_print(
+    problem: &Problem,
+    judge: &Judge,
+    solution: &Program,
+    case: &Case,
+    plan: &Plan,
+) -> Result<Status> {
+    let (start, bar) = (Instant::now(), progress(plan));
+    while bar.position() < plan.runs && plan.time.is_none_or(|time| start.elapsed() < time) {
+        let report = judge.case(solution, case)?;
+        bar.inc(1);
+        if !report.passed() {
+            let place = format!("run {} of {}", bar.position(), case.name);
+            drop(bar);
+            terminal::print(super::failure(&place, &report));
+            return super::cases::status(slice::from_ref(case), &[report]);
+        }
+    }
+    let passed = format!("{} runs of {} passed", bar.position(), case.name);
+    drop(bar);
+    terminal::print(format!("{}: {}\n", problem.id, paint(GOOD, passed)));
+    Ok(Status::Success)
+}
+
+fn progress(plan: &Plan) -> ProgressBar {
+    terminal::progress((plan.runs < u64::MAX).then_some(plan.runs))
 }
 
 /// A broken generator, reference or checker says nothing of the solution, so it is an error.

@@ -4,6 +4,8 @@ pub(crate) mod attempt;
 pub(crate) mod cases;
 pub(crate) mod hunt;
 pub(crate) mod options;
+pub(crate) mod saving;
+pub(crate) mod selection;
 pub(crate) mod watch;
 
 use std::time::Duration;
@@ -17,18 +19,20 @@ use crate::terminal::{self, BAD, CAUTION, GOOD, paint};
 /// Builds a solution, and shows what the compiler said. `None` if it does not compile.
 pub(crate) fn build(workspace: &Workspace, problem: &Problem) -> Result<Option<Build>> {
     let built = while_building(&problem.id, || workspace.build(problem))?;
-    let (Ok(Build { warnings: said, .. }) | Err(CompileError(said))) = &built;
-    if !said.is_empty() {
-        terminal::note(said.trim_end());
-    }
-    if built.is_err() {
-        terminal::note(format_args!(
-            "{} {} does not compile",
-            verdict(Verdict::CompileError),
-            problem.id
-        ));
+    match &built {
+        Ok(build) if build.warnings.is_empty() => {}
+        Ok(build) => terminal::note(build.warnings.trim_end()),
+        Err(CompileError(errors)) => note_compile_error(problem, errors),
     }
     Ok(built.ok())
+}
+
+pub(crate) fn note_compile_error(problem: &Problem, errors: &str) {
+    let (errors, verdict) = (errors.trim_end(), verdict(Verdict::CompileError));
+    terminal::note(format_args!(
+        "{errors}\n{verdict} {} does not compile",
+        problem.id
+    ));
 }
 
 /// Shows a spinner during `work`.

@@ -1,9 +1,8 @@
 //! The flags that set or override the rules.
 
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-
-use judge::{Bytes, Judge, Limits, Mode, Program, Protocol, Seconds, Tolerance};
+use judge::{Bytes, FileName, Judge, Limits, Mode, NamedFiles, Protocol, Seconds, Tolerance};
+use problem::CommandLine;
+use toml_edit::Value;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Limits (these override the problem's)")]
@@ -45,8 +44,14 @@ pub(crate) struct RuleFlags {
     #[arg(long, value_name = "CMD")]
     pub(crate) interactor: Option<CommandLine>,
     /// How those two are called [default: testlib]
-    #[arg(long, value_name = "testlib|kattis")]
+    #[arg(long, value_name = "testlib|kattis|codejam")]
     protocol: Option<Protocol>,
+    /// The file that the solution reads, in place of stdin
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<FileName>,
+    /// The file that the solution writes, in place of stdout
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<FileName>,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -70,52 +75,31 @@ impl RuleFlags {
                 .map(CommandLine::program)
                 .or(judge.interactor),
             protocol: self.protocol.unwrap_or(judge.protocol),
+            files: NamedFiles {
+                input: self.input_file.clone().or(judge.files.input),
+                output: self.output_file.clone().or(judge.files.output),
+            },
             ..judge
         }
     }
-}
 
-/// A program and its arguments, split as a shell would split them but run without one.
-#[derive(Clone, PartialEq)]
-pub(crate) struct CommandLine(pub(crate) Vec<String>);
-
-impl CommandLine {
-    pub(crate) fn program(&self) -> Program {
-        Program::new(&self.0[0]).with_args(&self.0[1..])
-    }
-
-    /// The words that name files.
-    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.0
-            .iter()
-            .map(PathBuf::from)
-            .filter(|path| path.is_file())
-    }
-}
-
-impl FromStr for CommandLine {
-    type Err = &'static str;
-
-    fn from_str(line: &str) -> Result<Self, Self::Err> {
-        if Path::new(line).is_file() {
-            return Ok(Self(vec![line.to_owned()]));
+    /// The flags that were given as keys and values of a manifest, without the two commands.
+    pub(crate) fn plain_settings(&self) -> Vec<(&'static str, Value)> {
+        fn text(setting: Option<impl ToString>) -> Option<Value> {
+            Some(setting?.to_string().into())
         }
-        // On Windows a backslash separates folders, and escapes nothing.
-        let escaped = if cfg!(windows) {
-            line.replace('\\', r"\\")
-        } else {
-            line.to_owned()
-        };
-        let words = shlex::split(&escaped).ok_or("a quote is not closed")?;
-        let is_operator = |word: &str| ["|", "<", ">", "&&", ";"].contains(&word);
-        // A quoted operator is still in quotes when the line is split at spaces.
-        if words.iter().any(|word| is_operator(word)) && line.split(' ').any(is_operator) {
-            return Err("no shell is involved: for pipes and the like, write sh -c '...'");
-        }
-        if words.is_empty() {
-            Err("expected a program")
-        } else {
-            Ok(Self(words))
-        }
+        let memory = self.limits.memory_limit.map(Bytes::exactly);
+        let settings = [
+            ("time-limit", text(self.limits.time_limit)),
+            ("memory-limit", text(memory)),
+            ("compare", text(self.compare.map(Mode::name))),
+            ("ignore-case", self.ignore_case.then(|| true.into())),
+            ("tolerance", self.tolerance.map(|it| f64::from(it).into())),
+            ("input-file", text(self.input_file.as_ref())),
+            ("output-file", text(self.output_file.as_ref())),
+            ("protocol", text(self.protocol.map(Protocol::name))),
+        ];
+        let given = |(key, value): (_, Option<Value>)| Some((key, value?));
+        settings.into_iter().filter_map(given).collect()
     }
 }

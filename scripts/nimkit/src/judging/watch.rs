@@ -45,6 +45,10 @@ pub(crate) fn repeat(paths: impl Fn() -> Vec<PathBuf>, job: impl Fn() -> Result<
     Status::Success
 }
 
+fn is_built(name: &str) -> bool {
+    name == "target" || name == "__pycache__"
+}
+
 fn record(path: &Path, depth: usize, snapshot: &mut Snapshot) {
     let Ok(metadata) = fs::metadata(path) else {
         return;
@@ -54,7 +58,7 @@ fn record(path: &Path, depth: usize, snapshot: &mut Snapshot) {
     } else if depth > 0 {
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            if !name.starts_with(['.', '#']) && !name.ends_with('~') && name != "target" {
+            if !name.starts_with(['.', '#']) && !name.ends_with('~') && !is_built(&name) {
                 record(&entry.path(), depth - 1, snapshot);
             }
         }

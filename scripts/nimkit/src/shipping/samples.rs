@@ -19,7 +19,7 @@ pub(super) fn run(
     problem: &Problem,
     profile: &Profile,
 ) -> Result<Option<usize>> {
-    let cases = problem.cases()?;
+    let cases = judging::cases::of(problem)?;
     let judge = if problem.has(Role::Checker) || problem.has(Role::Interactor) {
         let Some(build) = judging::build(workspace, problem)? else {
             return Ok(None);
@@ -31,7 +31,7 @@ pub(super) fn run(
     let Some((case, report)) = first_failure(bundle, problem, &judge, &cases)? else {
         return Ok(Some(cases.len()));
     };
-    let (name, place) = (&case.name, locate::relative(&case.input).to_string());
+    let (name, place) = (&case.name, locate::relative(case.place()).to_string());
     terminal::note(judging::failure(&place, &report));
     ensure!(
         report.verdict != Verdict::Broken,

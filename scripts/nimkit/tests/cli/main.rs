@@ -1,6 +1,7 @@
 //! Tests that run the real binary, as one test program: each further one would cost a link.
 
 mod bundle;
+mod choosing_cases;
 mod course;
 mod doctor;
 mod explore;
@@ -14,6 +15,7 @@ mod plot;
 mod practice;
 mod readme;
 mod referees;
+mod saved_rules;
 mod setup;
 mod shipping;
 #[cfg(feature = "games")]

@@ -102,6 +102,35 @@ fn ctrl_c_leaves_nothing_running() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn killing_nimkit_outright_leaves_nothing_either() {
+    let sandbox = one_case("", "");
+    fs::create_dir(sandbox.path("tmp")).unwrap();
+    let children = "env -i sleep 100 & a=$!; setsid sleep 100 & echo $$ $a $! > new";
+    let program = format!("sh -c '{children}; mv new pids; wait'");
+    let flags = ["--time-limit", "60s", "--interactor", "sh -c cat"];
+    let mut nimkit = command(&sandbox, &program, &flags);
+    let mut nimkit = nimkit.env("TMPDIR", sandbox.path("tmp")).spawn().unwrap();
+    let eventually = |holds: &dyn Fn() -> bool| {
+        (0..3000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            holds()
+        })
+    };
+    let is_tidy = || fs::read_dir(sandbox.path("tmp")).unwrap().count() == 0;
+    let was_busy = eventually(&|| sandbox.path("pids").exists()) && !is_tidy();
+    nimkit.kill().unwrap();
+    nimkit.wait().unwrap();
+    assert!(was_busy);
+    for pid in sandbox.read("pids").split_whitespace() {
+        // A process that has died has no executable, even before it is collected.
+        let is_dead = || fs::read_link(format!("/proc/{pid}/exe")).is_err();
+        assert!(eventually(&is_dead), "{pid} survived");
+    }
+    assert!(eventually(&is_tidy));
+}
+
+#[test]
 fn watch_judges_again_after_a_save() {
     let sandbox = one_case("", "2");
     sandbox.write("solve.sh", "echo 1");

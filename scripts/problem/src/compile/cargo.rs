@@ -8,14 +8,26 @@ use cargo_build::{Artifact, Diagnostic, Outcome};
 use super::{Build, CompileError};
 use crate::{Error, Problem, Workspace};
 
+/// Cargo's flags for the build that is judged.
+pub(super) const RELEASE: &[&str] = &["--release"];
+/// A profile of its own keeps `cargo test` from replacing the program under the debugger.
+pub(super) const DEBUGGER: &[&str] = &[
+    "--profile=debugger",
+    "--config=profile.debugger.inherits='dev'",
+    "--config=profile.debugger.debug=true",
+    "--config=profile.debugger.package.snippets.opt-level=0",
+];
+
 pub(super) fn build(
     workspace: &Workspace,
     problems: &[&Problem],
+    profile: &[&str],
 ) -> Result<Vec<Result<Build, CompileError>>, Error> {
     let mut cargo = cargo_build::cargo();
     cargo
         .current_dir(workspace.root())
-        .args(["build", "--release", "--quiet", "--keep-going"])
+        .args(["build", "--quiet", "--keep-going"])
+        .args(profile)
         .args([
             "--color=never",
             "--message-format=json-diagnostic-rendered-ansi",

@@ -56,8 +56,17 @@ impl Workspace {
         if problems.is_empty() {
             Ok(Vec::new())
         } else {
-            cargo::build(self, problems)
+            cargo::build(self, problems, cargo::RELEASE)
         }
+    }
+
+    /// Builds a solution unoptimised and with debug information, and returns its executable.
+    pub fn build_for_debugger(
+        &self,
+        problem: &Problem,
+    ) -> Result<Result<PathBuf, CompileError>, Error> {
+        let built = cargo::build(self, &[problem], cargo::DEBUGGER)?.remove(0);
+        Ok(built.map(|build| build.executable))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Judging a solution.
 
+pub(super) mod debug;
 pub(super) mod judges;
 pub(super) mod run;
 pub(super) mod stress;

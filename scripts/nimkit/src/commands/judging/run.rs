@@ -1,11 +1,12 @@
 //! `nimkit run`
 
+use std::fs;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc;
 
 use anyhow::{Context, Result, ensure};
-use judge::{Bytes, text};
-use problem::{Kept, Problem, Role};
+use judge::{Bytes, Judge, Program, Report, text};
+use problem::{Kept, Problem};
 
 use crate::commands::Status;
 use crate::judging::{self, options::LimitFlags};
@@ -29,14 +30,13 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let (workspace, problem) = args.problem.locate()?;
-    let interactive = problem.has(Role::Interactor);
+    let interactive = problem.is_interactive();
     ensure!(
         !(args.save && interactive),
         "a dialogue is not a case: write the interactor's input in samples/"
     );
-    let limits = args
-        .limits
-        .apply(problem.judge(workspace.judges()?.of(&problem)?).limits);
+    let mut judge = problem.judge(workspace.judges()?.of(&problem)?);
+    judge.limits = args.limits.apply(judge.limits);
     let Some(build) = judging::build(&workspace, &problem)? else {
         return Ok(Status::Failure);
     };
@@ -45,11 +45,21 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let save = args.save;
     let pieces =
         pieces(interactive)?.inspect(move |piece| _ = save.then(|| keep_input.send(piece.clone())));
-    let report = build.solution().run_live(limits, pieces, move |piece| {
+    let on_output = move |piece: &[u8]| {
         let mut stdout = io::stdout().lock();
         _ = stdout.write_all(piece).and_then(|()| stdout.flush());
         _ = save.then(|| keep_output.send(piece.to_vec()));
-    })?;
+    };
+    let report = if judge.files.is_empty() {
+        build.solution().run_live(judge.limits, pieces, on_output)?
+    } else {
+        run_with_files(
+            &judge,
+            &build.solution(),
+            pieces.flatten().collect(),
+            on_output,
+        )?
+    };
 
     let usage = paint(FAINT, format!("({})", judging::usage(report.usage)));
     if report.passed() {
@@ -67,6 +77,34 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         keep(&problem, &input, report.passed().then_some(&output))?;
     }
     Ok(Status::success_if(report.passed()))
+}
+
+/// Runs a solution that has named files. Stdout that is not its output goes to stderr.
+fn run_with_files(
+    judge: &Judge,
+    solution: &Program,
+    input: Vec<u8>,
+    mut on_output: impl FnMut(&[u8]) + Send + 'static,
+) -> Result<Report> {
+    let folder = judge.files.folder(&input)?;
+    let solution = folder.enter(solution);
+    let stdin = judge.files.input.is_none().then_some(input).into_iter();
+    if judge.files.output.is_none() {
+        return Ok(solution.run_live(judge.limits, stdin, on_output)?);
+    }
+    let to_stderr = |piece: &[u8]| _ = io::stderr().write_all(piece);
+    let mut report = solution.run_live(judge.limits, stdin, to_stderr)?;
+    let output = folder.output().map(|file| file.map(fs::read));
+    // Ctrl-C waits while the folder exists, and a pager may keep the printing waiting.
+    drop(folder);
+    match output {
+        Some(Ok(output)) => on_output(&output.context("cannot read the output file")?),
+        Some(Err(missing)) if report.passed() => {
+            (report.verdict, report.reason) = (missing.verdict, missing.reason);
+        }
+        _ => {}
+    }
+    Ok(report)
 }
 
 /// Stdin as a judge would send it: line by line if someone is answering the program, else whole.

@@ -47,7 +47,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let (workspace, problem) = args.problem.locate()?;
-    require_programs(&problem)?;
+    let built_in = problem.own_rules().built_in_case();
+    if built_in.is_none() {
+        require_programs(&problem)?;
+    }
     let Some(build) = judging::build(&workspace, &problem)? else {
         return Ok(Status::Failure);
     };
@@ -59,6 +62,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 build.helpers([Role::Generator, Role::Brute])?,
             ))
         })?;
+    if let Some(case) = built_in {
+        return hunt::repeat_and_print(&problem, &judge, &build.solution(), &case, &args.plan());
+    }
     let Some(generator) = &generator else {
         bail!("gen.rs is gone")
     };
@@ -68,7 +74,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         generator,
         reference: brute.as_ref(),
     };
-    hunt::hunt_aloud(&problem, &stress, &args.plan())
+    hunt::hunt_and_print(&problem, &stress, &args.plan())
 }
 
 impl Args {
@@ -96,12 +102,10 @@ impl Args {
 
 /// Writes templates of what is missing. They know nothing of the problem, so they are not run.
 fn require_programs(problem: &Problem) -> Result<()> {
-    let has_arbiter = [Role::Brute, Role::Checker, Role::Interactor]
-        .iter()
-        .any(|&role| problem.has(role));
+    let can_tell_wrong = problem.has(Role::Brute) || !problem.needs_answers();
     let needs = [
         (Role::Generator, problem.has(Role::Generator)),
-        (Role::Brute, has_arbiter),
+        (Role::Brute, can_tell_wrong),
     ];
     let missing: Vec<_> = needs
         .into_iter()

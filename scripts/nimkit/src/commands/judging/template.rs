@@ -1,6 +1,6 @@
 //! `nimkit template`
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::Protocol;
 use problem::Role;
@@ -27,16 +27,21 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         "{} exists already",
         locate::relative(&problem.path_of(role))
     );
+    if let Some(command) = problem.command_of(role) {
+        let manifest = problem.manifest_path();
+        let manifest = locate::relative(&manifest);
+        bail!("the {role} is `{command}`: remove it from {manifest} to write one in Rust");
+    }
     terminal::print(format!(
         "Wrote {}\n",
         locate::relative(&problem.add_template(role)?)
     ));
-    if matches!(role, Role::Checker | Role::Interactor)
-        && problem.settings.protocol == Protocol::Kattis
-    {
-        terminal::warn(
-            "the template speaks testlib's protocol, but this problem is set to Kattis's",
-        );
+    let protocol = problem.settings.protocol;
+    if matches!(role, Role::Checker | Role::Interactor) && protocol != Protocol::Testlib {
+        terminal::warn(format_args!(
+            "the template speaks testlib's protocol, but this problem is set to {}",
+            protocol.name()
+        ));
     }
     Ok(Status::Success)
 }

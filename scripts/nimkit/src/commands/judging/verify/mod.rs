@@ -54,7 +54,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (workspace, problems)
     } else {
         let (workspace, problem) = args.problem.locate()?;
-        cases::find(&problem.samples_dir())?;
+        if problem.cases()?.is_empty() {
+            cases::required(&problem)?;
+        }
         (workspace, vec![(problem.id.clone(), Ok(problem))])
     };
     ensure!(

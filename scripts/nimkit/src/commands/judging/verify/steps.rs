@@ -7,7 +7,7 @@ use judge::{Draw, Judge, LARGEST_SIZE, Plan, Report, Round, Seconds, Stress, Usa
 use problem::{Build, Profile, Role};
 
 use super::Args;
-use crate::judging::{self, hunt};
+use crate::judging::{self, cases, hunt};
 use crate::terminal::{self, FAINT, paint};
 use crate::{locate, shipping};
 
@@ -88,12 +88,12 @@ impl Finding {
 }
 
 fn samples(Subject { build, judge, .. }: &Subject) -> Result<Finding> {
-    let cases = build.problem.cases()?;
+    let cases = cases::of(&build.problem)?;
     for case in &cases {
         let report = judge.case(&build.solution(), case)?;
         if !report.passed() {
             return Ok(Finding::failure_on(
-                &locate::relative(&case.input).to_string(),
+                &locate::relative(case.place()).to_string(),
                 &report,
             ));
         }
@@ -220,7 +220,7 @@ fn bundle(
     let failure = shipping::samples::first_failure(&mut bundle, &build.problem, judge, &cases)?;
     if let Some((case, report)) = failure {
         return Ok(Finding::failure_on(
-            &format!("{}, as a bundle", locate::relative(&case.input)),
+            &format!("{}, as a bundle", locate::relative(case.place())),
             &report,
         ));
     }

@@ -80,10 +80,10 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 }
 
 fn test(build: &Build, profile: &Profile) -> Result<Status> {
-    let cases = cases::find(&build.problem.samples_dir())?;
+    let cases = cases::required(&build.problem)?;
     let judge = judging::while_building("the checker", || build.judge(profile))?;
     let judge = samples::without_assumed_limits(judge, &build.problem);
-    let reports = cases::judge_aloud(&build.problem.id, &judge, &build.solution(), &cases)?;
+    let reports = cases::judge_and_print(&build.problem.id, &judge, &build.solution(), &cases)?;
     cases::status(&cases, &reports)
 }
 

@@ -1,0 +1,40 @@
+use judge::{Bytes, FileName, Judge, NamedFiles, Verdict::*};
+
+use crate::support::{expect, run};
+
+fn with_files(input: Option<&str>, output: Option<&str>) -> Judge {
+    let [input, output] = [input, output].map(|name| name.map(|name| name.parse().unwrap()));
+    Judge {
+        files: NamedFiles { input, output },
+        ..Judge::default()
+    }
+}
+
+#[test]
+fn a_named_file_takes_the_place_of_its_stream() {
+    let both = with_files(Some("a.in"), Some("a.out"));
+    for (judge, solution, verdict, words) in [
+        (&both, "cat a.in > a.out; echo noise", Accepted, ""),
+        (&both, "cat > a.out", WrongAnswer, "line 1 differs"),
+        (&both, "cat a.in", WrongAnswer, "did not write a.out"),
+        (&both, "cat a.in > a.out; exit 3", RuntimeError, "code 3"),
+        (&with_files(Some("a.in"), None), "cat a.in", Accepted, ""),
+        (&with_files(None, Some("a.out")), "cat >a.out", Accepted, ""),
+    ] {
+        expect(&run(judge, solution, "7\r\n", Some("7")), verdict, words);
+    }
+}
+
+#[test]
+fn the_output_file_has_the_limit_of_stdout() {
+    let mut judge = with_files(None, Some("out"));
+    judge.limits.output = Bytes::mb(1);
+    expect(&run(&judge, "yes > out", "", Some("")), OutputLimit, "1MB");
+}
+
+#[test]
+fn a_name_cannot_lead_out_of_the_folder() {
+    for name in ["", "..", "../a", "/a", r"a\b", "C:a", "stdin"] {
+        assert!(name.parse::<FileName>().is_err(), "{name}");
+    }
+}
