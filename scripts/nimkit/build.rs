@@ -40,27 +40,18 @@ fn main() -> io::Result<()> {
         watch(path);
         add(root, path, &mut entries)?;
     }
+    // The course is what the manual lists. A user's problem may have a `difficulty` too.
+    let manual = entries.clone();
     // Solving problems changes these, so they are not watched.
     add(root, "Cargo.lock", &mut entries)?;
     for id in names_in(&root.join("problems"))? {
         let path = format!("problems/{id}");
-        if is_model(&id, &root.join(&path)) {
+        if manual.contains(&format!("(../{path}/README.md)")) {
             add(root, &path, &mut entries)?;
         }
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("files.rs"), format!("&[{entries}]"))
-}
-
-/// As `Problem::is_model`, whose crate would have to be built a second time for this script.
-fn is_model(id: &str, dir: &Path) -> bool {
-    let is_difficulty = |line: &str| {
-        line.split_once('=')
-            .is_some_and(|(key, _)| key.trim() == "difficulty")
-    };
-    !id.ends_with("-try")
-        && fs::read_to_string(dir.join("Cargo.toml"))
-            .is_ok_and(|manifest| manifest.lines().any(is_difficulty))
 }
 
 /// Adds a file, or all files in a folder.

@@ -113,6 +113,7 @@ subcommands! {
     // Setting up
     Init => setup::init,
     Doctor => shipping::doctor,
+    Upgrade => setup::upgrade,
     Completions => setup::completions,
 }
 

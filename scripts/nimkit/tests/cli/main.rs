@@ -27,3 +27,4 @@ mod support;
 mod tables;
 mod test;
 mod test_command;
+mod upgrade;

@@ -58,11 +58,43 @@ fn init_does_not_break_the_workspace_around_it() {
 }
 
 #[test]
-fn each_shell_gets_commands_and_flags() {
+fn init_refuses_a_path_that_cargo_cannot_work_in() {
+    let sandbox = Sandbox::empty();
+    sandbox.nimkit(&["init", "[cp]/w"]).exits(2).notes("`[`");
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn ids_are_offered_where_a_problem_is_wanted() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("problems/$(not an id)/notes", "");
+    sandbox.write("archive/old/main.rs", "");
+    for (words, ids) in [
+        ("test", "boj-4342\n"),
+        ("test --time-limit 1s --json", "boj-4342\n"),
+        ("template gen", "boj-4342\n"),
+        ("archive a b", "boj-4342\n"),
+        ("archive --restore", "old\n"),
+        ("test --dir", ""),
+        ("template", ""),
+        ("import a", ""),
+        ("new", ""),
+    ] {
+        let mut args = vec!["completions", "--ids-after"];
+        args.extend(words.split(' '));
+        assert_eq!(sandbox.nimkit(&args).exits(0).stdout, ids, "{words}");
+    }
+}
+
+#[test]
+fn each_shell_gets_commands_flags_and_ids() {
     let sandbox = Sandbox::empty();
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         let script = sandbox.nimkit(&["completions", shell]).exits(0);
-        script.prints("stress").prints("time-limit");
+        script
+            .prints("stress")
+            .prints("time-limit")
+            .prints("--ids-after");
     }
     let unknown = sandbox.nimkit(&["completions", "bsh"]).exits(2);
     unknown.notes("bash");

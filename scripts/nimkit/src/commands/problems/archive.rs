@@ -16,7 +16,7 @@ use crate::terminal::{self, GOOD, paint};
 pub(crate) struct Args {
     /// Problems, by their ids or parts of them, and contests, by their names
     #[arg(value_name = "ID|CONTEST", required_unless_present = "list")]
-    names: Vec<String>,
+    ids: Vec<String>,
     /// Move them back to problems/
     #[arg(long)]
     restore: bool,
@@ -38,13 +38,13 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     let (ids, verb, dir) = if args.restore {
         (
-            archive.restore(&args.names)?,
+            archive.restore(&args.ids)?,
             "Restored",
             workspace.problems_dir(),
         )
     } else {
         (
-            archive.put(&args.names)?,
+            archive.put(&args.ids)?,
             "Archived",
             archive.dir().to_owned(),
         )

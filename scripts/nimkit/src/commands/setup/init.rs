@@ -1,23 +1,18 @@
 //! `nimkit init`
 
 use std::collections::BTreeSet;
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use problem::Workspace;
+use upgrade::{EXAMPLE, RECORD, Record, problem_of};
 
+use super::release;
 use crate::commands::Status;
 use crate::terminal;
-
-/// A file's path in the workspace, and its contents.
-type Entry = (&'static str, &'static [u8]);
-
-/// A workspace with the whole course, from `build.rs`.
-const FILES: &[Entry] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
-const README: Entry = ("README.md", include_bytes!("workspace_readme.md"));
-const EXAMPLE: &str = "boj-4342";
 
 /// Make a workspace of your own, with the library and one example
 #[derive(clap::Args)]
@@ -33,9 +28,12 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let dir = &args.dir;
     check_place(dir)?;
-    let wanted = |(path, _): &Entry| args.course || problem_of(path).is_none_or(|id| id == EXAMPLE);
-    let mut files: Vec<_> = FILES.iter().copied().filter(wanted).collect();
-    files.push(README);
+    let mut release = release::whole();
+    if !args.course {
+        release = release.without_course();
+    }
+    let record = (RECORD.to_owned(), Record::of(&release).to_string().into());
+    let files = [release.files(), &[record]].concat();
     write_all(dir, &files)?;
 
     let ids: BTreeSet<_> = files
@@ -56,10 +54,6 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn problem_of(path: &str) -> Option<&str> {
-    path.strip_prefix("problems/")?.split('/').next()
-}
-
 fn check_place(dir: &Path) -> Result<()> {
     let shown = dir.display();
     match fs::read_dir(dir).map(|mut entries| entries.next()) {
@@ -73,7 +67,13 @@ fn check_place(dir: &Path) -> Result<()> {
     }
     let absolute = path::absolute(dir)?;
     let existing = absolute.ancestors().find_map(|dir| dir.canonicalize().ok());
-    let existing = existing.unwrap_or(absolute);
+    let existing = existing.unwrap_or(absolute.clone());
+    for path in [&absolute, &existing] {
+        if let Some(sign) = sign_that_stops_cargo(path) {
+            let path = path.display();
+            bail!("cargo cannot work in {path}, since its path has `{sign}`: name another folder");
+        }
+    }
     ensure!(
         !Workspace::around(&existing).is_ok_and(|outer| existing.starts_with(outer.problems_dir())),
         "{shown} is among the problems of a workspace, where it would stop cargo: name a folder elsewhere"
@@ -81,8 +81,18 @@ fn check_place(dir: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Cargo takes the path of the problems for a pattern, and puts that of its builds in a list of paths.
+fn sign_that_stops_cargo(path: &Path) -> Option<char> {
+    let is_bad =
+        |sign: &char| "[*?".contains(*sign) || env::join_paths([sign.to_string()]).is_err();
+    let mut folders = path
+        .components()
+        .filter(|part| matches!(part, Component::Normal(_)));
+    folders.find_map(|folder| folder.as_os_str().to_string_lossy().chars().find(is_bad))
+}
+
 /// Writes all the files or none. `dir` may be a shell's current folder, so it is filled in place.
-fn write_all(dir: &Path, files: &[Entry]) -> Result<()> {
+fn write_all(dir: &Path, files: &[upgrade::File]) -> Result<()> {
     let mut made = Vec::new();
     let written = files.iter().try_for_each(|(path, contents)| {
         let path = dir.join(path);
@@ -116,7 +126,7 @@ mod tests {
     #[test]
     fn a_failed_write_leaves_nothing() {
         let scratch = tempfile::tempdir().unwrap();
-        let clashing = [("a/b", &b"file"[..]), ("a/b/c", b"below a file")];
+        let clashing = ["a/b", "a/b/c"].map(|path| (path.to_owned(), Vec::new()));
         let error = super::write_all(&scratch.path().join("new/folder"), &clashing).unwrap_err();
         assert!(error.to_string().starts_with("cannot write"), "{error}");
         assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
