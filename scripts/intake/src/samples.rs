@@ -10,6 +10,9 @@ use problem::{Problem, whole_file};
 
 use crate::error::Error;
 
+/// The folder of an interactive problem's examples.
+const DIALOGUES: &str = "dialogues";
+
 /// File systems take 255 bytes, and a letter has at most four.
 const LONGEST_NAME: usize = 56;
 
@@ -127,7 +130,7 @@ fn answer_path(input: &Path) -> PathBuf {
 }
 
 fn save_dialogue(problem: &Problem, sample: &Sample) -> Result<(), Error> {
-    let dir = problem.dir.join("dialogues");
+    let dir = problem.dir.join(DIALOGUES);
     fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
     let sides = [("in", Some(&sample.input)), ("out", sample.answer.as_ref())];
     for (extension, text) in sides {
@@ -226,4 +229,9 @@ fn file_name(name: &str) -> String {
         name if name.is_empty() => "case".to_owned(),
         name => name.chars().take(LONGEST_NAME).collect(),
     }
+}
+
+/// Whether `problem` came with examples of a dialogue, as an interactive one does.
+pub fn has_dialogues(problem: &Problem) -> bool {
+    problem.dir.join(DIALOGUES).is_dir()
 }

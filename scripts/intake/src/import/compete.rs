@@ -16,8 +16,11 @@ pub(super) fn is_suite(path: &Path) -> bool {
         let kind = line.strip_prefix("type:").unwrap_or_default();
         kind.contains("Batch") || kind.contains("Interactive")
     };
+    is_yaml(path) && text_of(path).is_ok_and(|text| text.lines().any(is_type))
+}
+
+pub(super) fn is_yaml(path: &Path) -> bool {
     (path.extension()).is_some_and(|end| end == "yml" || end == "yaml")
-        && text_of(path).is_ok_and(|text| text.lines().any(is_type))
 }
 
 pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {

@@ -32,7 +32,7 @@ pub(super) fn name_all(root: &Path, terms: &mut Terms) {
 }
 
 /// What the file at `path`, in lower case, looks like.
-fn resemblance(path: &str) -> Option<&'static str> {
+pub(super) fn resemblance(path: &str) -> Option<&'static str> {
     let name = path.rsplit(['/', '\\']).next()?;
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let is_among = |list: &str, word| list.split(' ').any(|known| known == word);

@@ -11,4 +11,4 @@ mod polygon;
 mod terms;
 mod unzip;
 
-pub use package::Package;
+pub use package::{Package, files_with_rules};

@@ -1,5 +1,6 @@
 //! Opening what the user gives, and finding out what kind of thing it is.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -51,6 +52,12 @@ impl Package {
         let (base, mut found) = if let Some(reader) = suite_reader(path) {
             reader(path, &mut terms).map_err(refuse)?;
             (path.parent().unwrap_or(path), CaseSet::default())
+        } else if kind.is_file() && compete::is_yaml(path) {
+            return Err(refuse(
+                "it has no line `type: Batch`, as a suite of cargo-compete has. \
+                 To import a package, give its folder"
+                    .to_owned(),
+            ));
         } else {
             if kind.is_file() {
                 let dir = unpacked.insert(staging::scratch(workspace)?);
@@ -111,6 +118,17 @@ impl Package {
     pub fn add_to(&self, problem: &Problem) -> Result<Added, Error> {
         samples::add(problem, self.samples())
     }
+}
+
+/// The files at the top of `dir` that look like limits or a validator.
+pub fn files_with_rules(dir: &Path) -> Vec<PathBuf> {
+    let described = DESCRIPTIONS.iter().map(|(name, _)| dir.join(name));
+    let mut files = BTreeSet::from_iter(described.filter(|path| path.is_file()));
+    files.extend(entries_of(dir).into_iter().filter(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        path.is_file() && leftovers::resemblance(&name.to_lowercase()).is_some()
+    }));
+    Vec::from_iter(files)
 }
 
 /// The reader of a file that holds one problem's cases, if `path` is one.

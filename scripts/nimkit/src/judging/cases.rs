@@ -31,14 +31,33 @@ pub(crate) fn of(problem: &Problem) -> Result<Vec<Case>> {
 /// As [`of`], and it is an error if there are none.
 pub(crate) fn required(problem: &Problem) -> Result<Vec<Case>> {
     let cases = of(problem)?;
-    ensure!(!cases.is_empty(), none_in(&problem.samples_dir()));
+    ensure!(
+        !cases.is_empty(),
+        none_in(&problem.samples_dir(), &problem.own_rules(), Some(problem))
+    );
     Ok(cases)
 }
 
-/// What to say of a folder with no cases.
-pub(crate) fn none_in(dir: &Path) -> String {
-    let shown = locate::relative(dir);
-    format!("no cases in {shown}: put an input there as 1.in, and its answer as 1.out")
+/// What to say of a folder with no cases, which were to be judged by `rules`.
+pub(crate) fn none_in(dir: &Path, rules: &Judge, problem: Option<&Problem>) -> String {
+    let advice = match problem {
+        _ if rules.interactor.is_some() || problem.is_some_and(Problem::is_interactive) => {
+            "put an input for the interactor there as 1.in. Code Jam's judge needs none: \
+             end its command with the test set's number, and set the protocol to codejam"
+                .to_owned()
+        }
+        Some(problem) if intake::has_dialogues(problem) => need_of_interactor(problem),
+        _ => "put an input there as 1.in, and its answer as 1.out".to_owned(),
+    };
+    format!("no cases in {}: {advice}", locate::relative(dir))
+}
+
+/// What to say of an interactive problem that has no interactor yet.
+pub(crate) fn need_of_interactor(Problem { id, .. }: &Problem) -> String {
+    format!(
+        "{id} is interactive. Save the contest's judge with `nimkit test {id} --interactor 'COMMAND' --save`, \
+         or write one with `nimkit template interactor {id}`."
+    )
 }
 
 fn warn_of_unused(found: CaseSet) -> Vec<Case> {

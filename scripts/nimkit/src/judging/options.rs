@@ -1,7 +1,9 @@
 //! The flags that set or override the rules.
 
+use std::path::Path;
+
 use judge::{Bytes, FileName, Judge, Limits, Mode, NamedFiles, Protocol, Seconds, Tolerance};
-use problem::CommandLine;
+use problem::{CommandLine, Problem};
 use toml_edit::Value;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -57,23 +59,23 @@ pub(crate) struct RuleFlags {
 }
 
 impl RuleFlags {
-    pub(crate) fn apply(&self, mut judge: Judge) -> Judge {
+    /// `judge` with these rules. A command's files may be here, or in the folder of `problem`.
+    pub(crate) fn apply(&self, mut judge: Judge, problem: Option<&Problem>) -> Judge {
+        let program = |command: &CommandLine| {
+            let found_in = |dir: &Path| command.files(dir).count();
+            match problem.filter(|problem| found_in(&problem.dir) > found_in(Path::new(""))) {
+                Some(problem) => command.program_in(&problem.dir),
+                None => command.program(),
+            }
+        };
         let comparison = &mut judge.comparison;
         comparison.mode = self.compare.unwrap_or(comparison.mode);
         comparison.ignore_case |= self.ignore_case;
         comparison.tolerance = self.tolerance.or(comparison.tolerance);
         Judge {
             limits: self.limits.apply(judge.limits),
-            checker: self
-                .checker
-                .as_ref()
-                .map(CommandLine::program)
-                .or(judge.checker),
-            interactor: self
-                .interactor
-                .as_ref()
-                .map(CommandLine::program)
-                .or(judge.interactor),
+            checker: self.checker.as_ref().map(program).or(judge.checker),
+            interactor: self.interactor.as_ref().map(program).or(judge.interactor),
             protocol: self.protocol.unwrap_or(judge.protocol),
             files: NamedFiles {
                 input: self.input_file.clone().or(judge.files.input),

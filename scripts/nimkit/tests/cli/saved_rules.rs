@@ -77,3 +77,36 @@ fn every_command_follows_the_manifest() {
         .exits(1)
         .prints("WA on test-set-2");
 }
+
+#[test]
+fn an_interactive_problem_says_what_it_lacks_until_it_can_be_judged() {
+    let sandbox = Sandbox::workspace();
+    sandbox.add_problem("talk", "", "");
+    sandbox.write("problems/talk/dialogues/1.txt", "");
+    sandbox.write("problems/talk/judge.sh", "echo hi; read reply");
+    let test = |flags: &[&str]| {
+        sandbox.nimkit(&[&["test", "talk", "--command", "head -1"], flags].concat())
+    };
+    test(&[]).exits(2).notes("--interactor 'COMMAND' --save");
+    let judge = ["--interactor", "sh judge.sh 0"];
+    test(&judge).exits(2).notes("input for the interactor");
+    sandbox.write("problems/talk/samples/1.in", "");
+    test(&judge).exits(0).prints("1 of 1 passed");
+}
+
+#[test]
+fn a_folders_own_limits_and_checker_are_used_or_named() {
+    let sandbox = Sandbox::empty();
+    for file in ["problem.yaml", ".timelimit", "check.sh", "1.in", "1.out"] {
+        sandbox.write(&format!("p/{file}"), "");
+    }
+    let test = ["test", "--command", "cat", "--dir", "p"];
+    let ran = sandbox
+        .nimkit(&test)
+        .exits(0)
+        .notes("p/check.sh is not used");
+    ran.notes("p/problem.yaml is not")
+        .notes("p/.timelimit is not");
+    let ran = sandbox.nimkit(&[&test[..], &["--checker", "sh p/check.sh"]].concat());
+    assert!(!ran.exits(0).stderr.contains("check.sh"));
+}

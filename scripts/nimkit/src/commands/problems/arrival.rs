@@ -3,6 +3,7 @@
 use intake::{Added, Archive, Arrival};
 use problem::Workspace;
 
+use crate::judging::cases;
 use crate::locate;
 use crate::terminal::{self, GOOD, STRONG, paint};
 
@@ -72,10 +73,7 @@ pub(super) fn explain_interaction(
         0 => "",
         _ => " Its examples are in dialogues/, and are not judged.",
     };
-    terminal::note(format_args!(
-        "{0} is interactive: to test it, run `nimkit template interactor {0}`, or set `interactor` to the judge's own.{examples}",
-        problem.id
-    ));
+    terminal::note(cases::need_of_interactor(problem) + examples);
 }
 
 fn warn_of(id: &str, samples: &Added) {

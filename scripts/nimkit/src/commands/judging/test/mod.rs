@@ -13,7 +13,7 @@ use crate::judging::attempt::Attempt;
 use crate::judging::options::RuleFlags;
 use crate::judging::selection::{Failures, Selection};
 use crate::judging::{self, cases, saving, watch};
-use crate::locate::ProblemArg;
+use crate::locate::{self, ProblemArg};
 use crate::terminal::{self, FAINT, paint};
 
 /// Judge a solution on its cases, or any program on any folder of cases
@@ -87,12 +87,18 @@ fn test(args: &Args, rules: &RuleFlags) -> Result<Status> {
         _ => None,
     };
     let mut cases = (dir.as_deref().map(cases::in_folder)).unwrap_or(Ok(Vec::new()))?;
+    let stated = rules.apply(problem.map(Problem::own_rules).unwrap_or_default(), problem);
     if cases.is_empty() {
-        let judge = problem.map(Problem::own_rules).unwrap_or_default();
-        cases.extend(rules.apply(judge).built_in_case());
+        cases.extend(stated.built_in_case());
     }
     let dir = dir.unwrap_or(".".into());
-    ensure!(!cases.is_empty() || attempt.is_some(), cases::none_in(&dir));
+    ensure!(
+        !cases.is_empty() || attempt.is_some(),
+        cases::none_in(&dir, &stated, problem)
+    );
+    if args.dir.is_some() {
+        args.warn_of_unread_rules(&dir);
+    }
 
     let (failures, all) = (Failures::of(&dir, workspace), cases.len());
     if let Some(chosen) = args.selection.among(&cases, &failures)? {
@@ -122,7 +128,7 @@ fn test(args: &Args, rules: &RuleFlags) -> Result<Status> {
     if let Some(attempt) = attempt.filter(|_| reports.iter().all(Report::passed)) {
         names.push("hidden");
         reports.push(match &prepared {
-            Some((_, solution)) => args.judge_hidden(&attempt, solution, rules)?,
+            Some((_, solution)) => args.judge_hidden(&attempt, solution, rules, problem)?,
             None => uncompiled,
         });
     }
@@ -135,7 +141,7 @@ fn test(args: &Args, rules: &RuleFlags) -> Result<Status> {
 impl Args {
     /// The problem, unless both the program and the cases are given instead.
     fn locate(&self) -> Result<Option<Located>> {
-        let built_in = self.rules.apply(Judge::default()).built_in_case();
+        let built_in = self.rules.apply(Judge::default(), None).built_in_case();
         let has_cases = self.dir.is_some() || built_in.is_some();
         match (&self.command, &self.problem.id) {
             (Some(_), None) if has_cases && !self.save => Ok(None),
@@ -169,7 +175,8 @@ impl Args {
             }
         }
         judge.show_stderr = self.stderr;
-        Ok(solution.map(|solution| (rules.apply(judge), solution)))
+        let problem = located.map(|(_, problem)| problem);
+        Ok(solution.map(|solution| (rules.apply(judge, problem), solution)))
     }
 
     /// Only the attempt's own solution, under the model's own rules, counts as solving it.
@@ -178,8 +185,9 @@ impl Args {
         attempt: &Attempt,
         solution: &Program,
         rules: &RuleFlags,
+        problem: Option<&Problem>,
     ) -> Result<Report> {
-        let finding = attempt.judge(solution, |judge| rules.apply(judge))?;
+        let finding = attempt.judge(solution, |judge| rules.apply(judge, problem))?;
         if !self.json {
             terminal::print(finding.account);
         }
@@ -189,12 +197,27 @@ impl Args {
         Ok(finding.report)
     }
 
-    fn watched(&self, located: Option<&Located>) -> Vec<PathBuf> {
-        let given = [&self.command, &self.rules.checker, &self.rules.interactor];
-        let mut paths = Vec::new();
-        for command in given.into_iter().flatten() {
-            paths.extend(command.files(Path::new("")));
+    /// Of a package, only the cases are read here, so its own rules might give other verdicts.
+    fn warn_of_unread_rules(&self, dir: &Path) {
+        let used = Vec::from_iter(self.given_files().flat_map(|file| file.canonicalize()));
+        for path in intake::files_with_rules(dir) {
+            if path.canonicalize().is_ok_and(|path| !used.contains(&path)) {
+                terminal::warn(format_args!(
+                    "{} is not used: give its limits or its checker as flags, or `nimkit import` the folder",
+                    locate::relative(&path)
+                ));
+            }
         }
+    }
+
+    /// The files that the commands among the flags name.
+    fn given_files(&self) -> impl Iterator<Item = PathBuf> {
+        let given = [&self.command, &self.rules.checker, &self.rules.interactor];
+        (given.into_iter().flatten()).flat_map(|command| command.files(Path::new("")))
+    }
+
+    fn watched(&self, located: Option<&Located>) -> Vec<PathBuf> {
+        let mut paths = Vec::from_iter(self.given_files());
         // Only the cases: the program may write other files in their folder.
         for case in (self.dir.iter().flat_map(|dir| Case::find_all(dir))).flatten() {
             paths.extend(case.answer.into_iter().chain([case.input]));
