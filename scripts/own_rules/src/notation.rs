@@ -123,6 +123,7 @@ impl Notation for Survey {
             _ => return Err(format!("the limit is {MOST_PARTS} positions side by side")),
         }
         let graph = Graph::unlisted(lines);
+        // This analysis is the one that does no work until asked, and `prepare` replaces it.
         let (nodes, unsolved) = (
             graph.nodes().collect(),
             Analysis::Cyclic(Default::default()),

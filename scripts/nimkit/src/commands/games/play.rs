@@ -115,8 +115,14 @@ fn explain(game: &Game, bout: &Match) {
         (None, Play::Normal) => "\nWhoever moves last wins.",
         (_, Play::Misere) => "\nWhoever moves last loses.",
     };
+    let has_cycles = position.ending().has_cycles();
+    let endless = if has_cycles {
+        " Endless play is a draw."
+    } else {
+        ""
+    };
     say(format_args!(
-        "{}: {}.{ending}",
+        "{}: {}.{ending}{endless}",
         paint(STRONG, game),
         game.rule()
     ));
