@@ -17,6 +17,9 @@ const OVERCAPTURE: &str = "impl_trait_overcaptures";
 /// It merely became an error by default.
 pub(super) const STATIC_MUT_REFS: &str = "static_mut_refs";
 
+/// A stretch of a program, and what takes its place.
+type Edit = (Range<usize>, String);
+
 pub(super) struct Change {
     pub(super) lint: &'static str,
     pub(super) edition: Edition,
@@ -88,7 +91,7 @@ impl Change {
     }
 
     /// The edits to `program` that keep the old meaning; none if there is no way.
-    pub(super) fn fix(&self, found: &Diagnostic, program: &Text) -> Vec<(Range<usize>, String)> {
+    pub(super) fn fix(&self, found: &Diagnostic, program: &Text) -> Vec<Edit> {
         let offered = found.fix(match self.lint {
             // The doubt is that naming an `impl Trait` parameter breaks a caller's turbofish.
             OVERCAPTURE => &[MachineApplicable, MaybeIncorrect],
@@ -103,4 +106,15 @@ impl Change {
             _ => offered,
         }
     }
+}
+
+/// `edits` for a compiler that lacks their syntax; none if there is no other spelling.
+///
+/// An `impl Trait` that outlives `'static` holds no borrow, just like one that captures nothing.
+pub(super) fn in_old_syntax(edits: Vec<Edit>) -> Vec<Edit> {
+    if !edits.iter().any(|(_, text)| text.contains("use<>")) {
+        return Vec::new();
+    }
+    let respell = |(range, text): Edit| (range, text.replace("use<>", "'static"));
+    edits.into_iter().map(respell).collect()
 }

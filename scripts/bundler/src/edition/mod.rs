@@ -7,6 +7,7 @@ mod changes;
 mod choice;
 mod fixes;
 mod fragments;
+mod old_macros;
 
 use std::collections::BTreeSet;
 
@@ -37,6 +38,7 @@ pub(crate) fn migrate(draft: &Draft, rustc: &Rustc) -> Result<Migration> {
     let (editions, note) = choice::new_enough(rustc.graph, draft, &rustc.target.editions);
     let migrator = Migrator {
         rustc,
+        editions: editions.clone(),
         draft: draft.clone(),
         expr_fixes: BTreeSet::new(),
         found: Migration {
@@ -51,6 +53,8 @@ pub(crate) fn migrate(draft: &Draft, rustc: &Rustc) -> Result<Migration> {
 
 struct Migrator<'a> {
     rustc: &'a Rustc<'a>,
+    /// The editions to write for. One that is advised against still gets every fix there is.
+    editions: Vec<Edition>,
     /// The draft with the fixes so far.
     draft: Draft,
     /// Every `expr` draws one, and hardly any program needs them.
@@ -83,7 +87,7 @@ impl Migrator<'_> {
     fn run(mut self) -> Result<Migration> {
         let crates: Vec<_> = self.draft.texts().map(|(krate, _)| krate).collect();
         let own = crates.iter().map(|&krate| self.edition_of(krate));
-        let all: BTreeSet<_> = own.chain(self.found.editions.iter().copied()).collect();
+        let all: BTreeSet<_> = own.chain(self.editions.iter().copied()).collect();
         let newest = *all.last().expect("there is a solution");
         for &edition in all.range(..newest) {
             let whole = self.probe(edition, newest, |_| true)?;
@@ -100,6 +104,7 @@ impl Migrator<'_> {
             {
                 let part = self.probe(edition, newest, |krate| needed.contains(&krate))?;
                 round.extend(self.fixes_from(&part));
+                self.warn_of_unprobed_macros(edition);
             }
             self.add_round(round);
             if whole.has_compiled() {
@@ -117,12 +122,9 @@ impl Migrator<'_> {
             self.found.unused_arms = Some(Vec::new());
         } else if self.found.unused_arms.is_none() {
             let program = self.draft.program();
-            let diagnostics = self.rustc.lint(
-                &program,
-                self.found.editions[0],
-                Edition::E2024,
-                &[arms::LINT],
-            )?;
+            let diagnostics =
+                self.rustc
+                    .lint(&program, self.editions[0], Edition::E2024, &[arms::LINT])?;
             self.found.unused_arms = Probe {
                 program,
                 diagnostics,
@@ -215,26 +217,24 @@ impl Migrator<'_> {
     ) -> Vec<Fix> {
         let is_old_code = self.edition_of(author) < change.edition;
         let is_foreign = |edition: &Edition| (*edition < change.edition) != is_old_code;
-        let Some(&foreign) = self
-            .found
-            .editions
-            .iter()
-            .find(|edition| is_foreign(edition))
-        else {
+        let Some(&foreign) = self.editions.iter().find(|edition| is_foreign(edition)) else {
             return Vec::new();
         };
-        let edits = change
-            .fix(found, program)
-            .into_iter()
-            .filter(|_| is_old_code);
+        let edits = match change.fix(found, program) {
+            edits if change.lint == EXPR_FRAGMENT => edits,
+            _ if !is_old_code => Vec::new(),
+            edits if self.accepts(change) => edits,
+            edits => changes::in_old_syntax(edits),
+        };
         let fixes: Vec<_> = edits
+            .into_iter()
             .filter_map(|(range, text)| Fix::new(program, &range, text))
             .collect();
         match change.lint {
             STATIC_MUT_REFS => self.found.fixes.has_static_mut_refs = true,
             EXPR_FRAGMENT => self.expr_fixes.extend(fixes),
             DROP_ORDER if !self.can_observe_drops(author) => {}
-            _ if !fixes.is_empty() && self.accepts(change) => return fixes,
+            _ if !fixes.is_empty() => return fixes,
             _ if change.is_error_unless_fixed() => {}
             _ => self.warn_of(foreign, found.remark(program)),
         }
@@ -242,7 +242,7 @@ impl Migrator<'_> {
     }
 
     fn accepts(&self, change: &Change) -> bool {
-        change.is_fix_accepted(self.rustc.target.rust.as_ref(), self.found.editions[0])
+        change.is_fix_accepted(self.rustc.target.rust.as_ref(), self.editions[0])
     }
 
     /// Published generic code draws the lint for any type, but only a `Drop` impl can tell.
@@ -274,6 +274,28 @@ impl Migrator<'_> {
         }
     }
 
+    /// The calls of the macros of `edition` were not probed, since they are in newer code.
+    fn warn_of_unprobed_macros(&mut self, edition: Edition) {
+        let foreign = self.editions[0];
+        if edition >= Edition::E2021 || foreign < Edition::E2021 {
+            return;
+        }
+        let cause = "this macro's `into_iter` would take an array by value there, not by reference";
+        let old = self
+            .draft
+            .texts()
+            .filter(|&(krate, _)| self.edition_of(krate) == edition);
+        let causes: Vec<_> = old
+            .flat_map(|(_, text)| {
+                let calls = old_macros::into_iter_calls(text).into_iter();
+                calls.map(move |offset| Remark::at(text, offset, cause))
+            })
+            .collect();
+        causes
+            .into_iter()
+            .for_each(|cause| self.warn_of(foreign, cause));
+    }
+
     /// Keeps the old meaning of `expr` where a macro may be given something that tells the two apart.
     fn settle_expr_fragments(&mut self) -> Result<()> {
         let fixes = std::mem::take(&mut self.expr_fixes);
@@ -285,20 +307,21 @@ impl Migrator<'_> {
         {
             return Ok(());
         }
-        if self.accepts(&WIDER_EXPR) {
+        let newest = self.editions[self.editions.len() - 1];
+        if newest >= Edition::E2024 && self.accepts(&WIDER_EXPR) {
             self.add_round(fixes);
             return Ok(());
         }
         let mut fixed = self.draft.clone();
         apply_round(&fixes, &mut fixed);
         let as_2024 = |draft: &Draft| self.rustc.llvm_ir(&draft.program(), Edition::E2024);
-        if let (Ok(meant), Ok(got)) = (as_2024(&fixed)?, as_2024(&self.draft)?)
-            && !ir::is_same_program(&meant, &got)
+        if let (Ok(narrow), Ok(wide)) = (as_2024(&fixed)?, as_2024(&self.draft)?)
+            && !ir::is_same_program(&narrow, &wide)
         {
             let cause = Remark::new(
-                "there a macro's `expr` matches `_` and `const {}` too, so it takes another arm",
+                "a macro takes another arm there, as `expr` matches `_` and `const {}` only from 2024 on",
             );
-            self.warn_of(Edition::E2024, cause);
+            self.warn_of(newest, cause);
         }
         Ok(())
     }

@@ -184,7 +184,7 @@ impl Walk<'_, '_> {
             };
         }
         if self.loader.krate.edition < Edition::E2021 && context != Context::Transcriber {
-            old_syntax::narrow_patterns(&body, &mut self.edits);
+            old_syntax::modernise_rules(&body, &mut self.edits);
         }
         let context = if context == Context::Code {
             Context::Transcriber

@@ -3,10 +3,48 @@
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::text::Edits;
-use crate::tokens::{Token, inside, starts_with_operator};
+use crate::tokens::{MacroUse, Token, comma_separated, inside, starts_with_operator};
+
+/// The edits after which a macro's `rules`, of an edition before 2021, mean the same in later ones.
+pub(super) fn modernise_rules(rules: &[TokenTree], edits: &mut Edits) {
+    narrow_patterns(rules, edits);
+    format_lone_messages(rules, edits);
+}
+
+/// Before 2021, a panic's only argument was no format string. Its lint has no fix inside a macro.
+fn format_lone_messages(rules: &[TokenTree], edits: &mut Edits) {
+    for (index, token) in rules.iter().enumerate() {
+        if let Some(group) = token.group() {
+            format_lone_messages(&inside(group), edits);
+        }
+        let Some(call) = MacroUse::at(&rules[index..]) else {
+            continue;
+        };
+        let arguments = inside(call.body);
+        let parts: Vec<_> = comma_separated(&arguments).collect();
+        let message = match (call.name.as_str(), &parts[..]) {
+            ("panic" | "unreachable", [message]) | ("assert" | "debug_assert", [_, message]) => {
+                message
+            }
+            _ => continue,
+        };
+        let is_repetition = |pair: &[TokenTree]| pair[0].is_punct('$') && pair[1].group().is_some();
+        let is_plain_text = matches!(message, [only] if only.string().is_some_and(|text| !text.contains(['{', '}'])));
+        if !is_plain_text && !arguments.windows(2).any(is_repetition) && !has_generic_comma(&parts)
+        {
+            edits.insert(message[0].range().start, "\"{}\", ");
+        }
+    }
+}
+
+/// Whether the first of `parts` ends inside a `::<A, B>`.
+fn has_generic_comma(parts: &[&[TokenTree]]) -> bool {
+    let first = parts[0];
+    parts.len() > 1 && (0..first.len()).any(|index| starts_with_operator(&first[index..], "::<"))
+}
 
 /// Before 2021, `$p:pat` stopped at a `|`, as `pat_param` still does.
-pub(super) fn narrow_patterns(rules: &[TokenTree], edits: &mut Edits) {
+fn narrow_patterns(rules: &[TokenTree], edits: &mut Edits) {
     for (index, token) in rules.iter().enumerate() {
         match &rules[..=index] {
             [.., TokenTree::Group(group)] => narrow_patterns(&inside(group), edits),
