@@ -2,7 +2,7 @@
 
 use cargo_build::{BuildScript, Outcome};
 
-use crate::compile::Compiler;
+use crate::compile::{Compiler, Rustc, too_new};
 use crate::error::{Error, Result};
 use crate::package::{CrateId, Graph, Supply};
 use crate::relay::{Compilers, Relay};
@@ -24,11 +24,17 @@ impl BuildScripts {
         // The scripts themselves may be written in a newer Rust than the judge's.
         let own = Compiler::default();
         let probed = at_hand.unwrap_or(&own);
-        let _ = target;
+        let probed_release = probed.release()?;
+        let judge = target.release().filter(|&judge| judge < probed_release);
         let compilers = Compilers {
             builder: (own.path(), own.version()?),
             probed: (probed.path(), probed.version()?),
-            passes_for: None,
+            passes_for: judge.map(|release| format!("{release}.0")),
+        };
+        let rustc = Rustc {
+            graph,
+            target,
+            judges_compiler: at_hand,
         };
         let relay = Relay::open(graph, compilers)?;
         let mut check = graph.cargo("check");
@@ -37,7 +43,7 @@ impl BuildScripts {
             let Outcome {
                 messages, stderr, ..
             } = cargo_build::build(&mut check, graph.workspace_root())?;
-            if !relay.fail_probes(|_| Ok(false))? {
+            if !relay.fail_probes(|source| too_new::refuses_library(&rustc, source))? {
                 let mut reports = messages.build_scripts;
                 // Another script, or a procedural macro, may have a copy of its own.
                 reports.sort_by_key(|report| !relay.is_for_program(&report.out_dir));

@@ -8,7 +8,8 @@
 //! # Ok::<(), bundler::Error>(())
 //! ```
 //!
-//! The stages, each a module: `package` asks cargo, `load` reads the source, `tree` resolves names,
+//! The stages, each a module: `package` asks cargo, `gather` has `load` read the source and runs
+//! `build_scripts`, `tree` resolves names,
 //! `shake` finds what is reached, `link` joins the crates, `edition` adjusts them to the judge's
 //! editions, `arms` finds unused macro arms, `print` lays the file out, `compile` checks it, and
 //! `proof` has the compiler confirm that shaking changed nothing.
@@ -43,9 +44,9 @@ mod tree;
 
 use std::path::PathBuf;
 
-pub use compile::{Assurance, Checked, Compiler, Release, Toolchains};
+pub use compile::{Assurance, Checked, Compiler, Toolchains};
 pub use error::{Error, Remark};
-pub use target::{Edition, ProvidedCrate, Target};
+pub use target::{Edition, ProvidedCrate, Release, Target};
 pub use text::Place;
 
 /// What to bundle, and how.

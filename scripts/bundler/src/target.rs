@@ -30,6 +30,24 @@ impl fmt::Display for Edition {
     }
 }
 
+/// A release of Rust, by the number after `1.`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Release(pub u32);
+
+impl Release {
+    /// That of a version such as `1.73` or `1.97.0-nightly`.
+    pub(crate) fn of(version: &str) -> Option<Self> {
+        let minor = version.strip_prefix("1.")?.split('.').next()?;
+        minor.parse().ok().map(Self)
+    }
+}
+
+impl fmt::Display for Release {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "1.{}", self.0)
+    }
+}
+
 /// How a judge compiles what it is sent.
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -43,6 +61,13 @@ pub struct Target {
     pub size_limit: Option<usize>,
     /// The crates that it has. They stay outside the file where they fit the manifest.
     pub crates: Vec<ProvidedCrate>,
+}
+
+impl Target {
+    /// The release of the judge's compiler, if it is known.
+    pub(crate) fn release(&self) -> Option<Release> {
+        Some(Release(self.rust.as_ref()?.minor.try_into().ok()?))
+    }
 }
 
 impl Default for Target {

@@ -8,25 +8,7 @@ use std::sync::OnceLock;
 use super::result_of;
 use crate::error::{Error, Result};
 use crate::package::output_of;
-use crate::target::Edition;
-
-/// A release of Rust, by the number after `1.`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Release(pub u32);
-
-impl Release {
-    /// That of a version such as `1.73` or `1.97.0-nightly`.
-    pub(crate) fn of(version: &str) -> Option<Self> {
-        let minor = version.strip_prefix("1.")?.split('.').next()?;
-        minor.parse().ok().map(Self)
-    }
-}
-
-impl fmt::Display for Release {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "1.{}", self.0)
-    }
-}
+use crate::target::{Edition, Release};
 
 /// The stable compilers on this machine: the default one, and all that rustup has.
 #[derive(Clone, Debug)]

@@ -12,7 +12,7 @@ use std::thread::ScopedJoinHandle;
 
 use tempfile::TempDir;
 
-pub use compiler::{Compiler, Release, Toolchains};
+pub use compiler::{Compiler, Toolchains};
 pub(crate) use diagnostic::Diagnostic;
 pub use too_new::Assurance;
 

@@ -10,6 +10,7 @@ use crate::candidate::Candidate;
 use crate::compile::Diagnostic;
 use crate::error::Result;
 use crate::link::{Refusal, link};
+use crate::package::{CrateId, Supply};
 use crate::shake::{Extent, Plan, Reach, shake};
 use crate::text::Text;
 use crate::tree::{Def, Keep, Kind, NodeId, Tree};
@@ -25,6 +26,7 @@ impl Unshaken {
         let plan = Plan {
             extent: Extent::Everything,
             kept: candidate.nodes.clone(),
+            barred: beyond_reach(tree, candidate),
             with_bodies: Some(candidate.nodes.clone()),
             ..Plan::default()
         };
@@ -40,7 +42,9 @@ impl Unshaken {
         candidate: &Candidate,
     ) -> Result<Option<Self>> {
         let site = |error: &Diagnostic| {
-            let source = self.program.source(error.offsets().last()?)?;
+            // The code may start with a path that linking wrote, which has no source.
+            let mut onwards = error.offsets().last()?..self.program.len();
+            let source = onwards.find_map(|offset| self.program.source(offset))?;
             tree.node_at(tree.text.find(source)?)
         };
         let mut plan = self.plan.clone();
@@ -73,6 +77,19 @@ impl Unshaken {
             }
         }
     }
+}
+
+/// The crates that the bundle does without, and that rest on one whose build script was not run.
+fn beyond_reach(tree: &Tree, candidate: &Candidate) -> BTreeSet<NodeId> {
+    let graph = tree.graph;
+    let is_closed = |id: CrateId| matches!(graph.crates[id].supply, Supply::NeedsBuildScript);
+    let crates: Vec<_> = (0..graph.crates.len())
+        .filter(|&id| !candidate.nodes.contains(&tree.root_node(id)))
+        .filter(|&id| graph.with_dependencies([id]).into_iter().any(is_closed))
+        .collect();
+    tree.node_ids()
+        .filter(|&node| crates.contains(&tree.crate_id(node)))
+        .collect()
 }
 
 /// The nodes that name something which was left out.

@@ -103,7 +103,7 @@ impl<'a> Relay<'a> {
     /// Goes through the new probes that compiled. Those that are `too_new` fail from now on.
     ///
     /// Says whether there were any, in which case the scripts will run again.
-    pub(crate) fn fail_probes(&self, too_new: impl Fn(&str) -> Result<bool>) -> Result<bool> {
+    pub(crate) fn fail_probes(&self, too_new: impl Fn(&str) -> bool) -> Result<bool> {
         let cannot = |error| cannot_write(&self.folder, &error);
         let mut has_any = false;
         for entry in fs::read_dir(self.probes()).map_err(cannot)? {
@@ -112,7 +112,7 @@ impl<'a> Relay<'a> {
                 continue;
             }
             let source = fs::read(&probe).map_err(cannot)?;
-            if !too_new(&String::from_utf8_lossy(&source))? {
+            if !too_new(&String::from_utf8_lossy(&source)) {
                 fs::remove_file(&probe).map_err(cannot)?;
                 continue;
             }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::{Keep, Kind, NodeId, Tree};
+use super::{Imported, Keep, Kind, NodeId, Tree};
 use crate::tokens::{MacroUse, Token, starts_with_operator};
 
 /// Standard macros that define nothing.
@@ -63,15 +63,31 @@ impl Tree<'_> {
                 _ => None,
             })
             .collect();
+        let renames: Vec<_> = self
+            .node_ids()
+            .filter_map(|node| {
+                let import = self.import(node)?;
+                match &import.imported {
+                    Imported::Renamed(new) => Some((import.original_name()?, new)),
+                    _ => None,
+                }
+            })
+            .collect();
         let mut makers = HashSet::new();
         loop {
-            let found: Vec<_> = others
-                .extract_if(.., |other| may_make_impl(&other.rules, &makers))
+            let defined = others.extract_if(.., |other| may_make_impl(&other.rules, &makers));
+            let renamed = renames
+                .iter()
+                .filter(|&&(old, new)| makers.contains(old) && !makers.contains(new));
+            let found: Vec<_> = defined
+                .map(|maker| &maker.name)
+                .chain(renamed.map(|&(_, new)| new))
+                .cloned()
                 .collect();
             if found.is_empty() {
                 return makers;
             }
-            makers.extend(found.iter().map(|maker| maker.name.clone()));
+            makers.extend(found);
         }
     }
 

@@ -66,8 +66,7 @@ impl Tree<'_> {
             position,
         )?;
         // The paths are the leaves' business.
-        let attributes = item.attrs.iter().map(ToTokens::to_token_stream);
-        self.nodes[node.0].tokens = attributes.chain([item.vis.to_token_stream()]).collect();
+        self.mention_only(node, &item.attrs, &item.vis);
 
         let mut imports = Vec::new();
         let leading_colons = item

@@ -11,7 +11,7 @@ use syn::{Expr, Pat, Token};
 
 use super::Novelty;
 use super::relaxed::{self, Borrow};
-use crate::compile::Release;
+use crate::target::Release;
 use crate::tokens::{Token as _, inside, transcribers};
 
 /// The library's macros that took `const {}` as an argument only later than the language did.

@@ -20,10 +20,10 @@ use std::ops::RangeInclusive;
 
 use probe::Probe;
 
-use super::{Release, Rustc};
+use super::Rustc;
 use crate::error::{Error, Remark, Result};
 use crate::package::{Crate, Graph, SOLUTION};
-use crate::target::Edition;
+use crate::target::{Edition, Release};
 use crate::text::{Edits, Text};
 use crate::tokens::lex;
 
@@ -73,8 +73,7 @@ pub(crate) fn examine(
     let mut notes = Vec::new();
     let compiler = rustc.compiler_for(edition)?;
     let local = compiler.release()?;
-    let judge = rustc.target.rust.as_ref();
-    let Some(judge) = judge.and_then(|version| Release::of(&version.to_string())) else {
+    let Some(judge) = rustc.target.release() else {
         let reason = "the judge's Rust is not known";
         return Ok((Assurance::Nothing(reason.into()), notes));
     };
@@ -103,6 +102,15 @@ pub(crate) fn examine(
         Err(error) => Assurance::Nothing(error.to_string()),
     };
     Ok((assurance, notes))
+}
+
+/// Whether the `source` of a library, such as a build script's probe, is too new for the judge.
+pub(crate) fn refuses_library(rustc: &Rustc, source: &str) -> bool {
+    let program = Text::from(source.replace("#![no_std]", "") + "\nfn main() {}");
+    matches!(
+        examine(rustc, &program, Edition::E2021),
+        Err(Error::TooNew { .. })
+    )
 }
 
 fn search(probe: &Probe, faults: &mut Vec<Remark>, notes: &mut Vec<Remark>) -> Result<()> {

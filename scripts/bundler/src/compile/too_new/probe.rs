@@ -6,9 +6,9 @@ use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 
 use crate::compile::diagnostic::Diagnostic;
-use crate::compile::{Compiler, Release, Rustc, SOURCE_NAME, provided, scratch_folder};
+use crate::compile::{Compiler, Rustc, SOURCE_NAME, provided, scratch_folder};
 use crate::error::{Error, Result};
-use crate::target::Edition;
+use crate::target::{Edition, Release};
 use crate::text::Text;
 
 /// Compiles variants of a bundle, with the judge's flags.

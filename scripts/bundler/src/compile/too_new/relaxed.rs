@@ -8,9 +8,9 @@ use syn::{Block, Expr, Stmt};
 use super::Novelty;
 use super::probe::Probe;
 use super::words::Privacy;
-use crate::compile::Release;
 use crate::compile::diagnostic::Diagnostic;
 use crate::error::{Remark, Result};
+use crate::target::Release;
 use crate::text::Edits;
 
 const PRIVATE_TYPES: Release = Release(74);

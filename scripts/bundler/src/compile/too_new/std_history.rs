@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::compile::Release;
+use crate::target::Release;
 
 const BASELINE: Release = Release(73);
 const TABLE: &str = include_str!("std_history.txt");

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Novelty;
 use super::mir::{Body, Context, Line};
 use super::types::arguments;
-use crate::compile::Release;
+use crate::target::Release;
 
 const ARITHMETIC: &[&str] = &[
     "Add", "Sub", "Mul", "Div", "Rem", "Neg", "Eq", "Ne", "Lt", "Le", "Gt", "Ge",

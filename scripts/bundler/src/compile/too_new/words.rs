@@ -6,7 +6,7 @@ use std::ops::Range;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use super::Novelty;
-use crate::compile::Release;
+use crate::target::Release;
 use crate::tokens::{Attribute, MacroUse, Token, comma_separated, inside, transcribers};
 
 /// The beginnings of the names of new x86 features for `#[target_feature]`.

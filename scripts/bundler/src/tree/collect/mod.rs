@@ -188,6 +188,17 @@ impl Tree<'_> {
         );
     }
 
+    /// Leaves `node` with no mentions but those in its attributes and its visibility.
+    pub(super) fn mention_only(
+        &mut self,
+        node: NodeId,
+        attributes: &[syn::Attribute],
+        visibility: &syn::Visibility,
+    ) {
+        let attributes = attributes.iter().map(ToTokens::to_token_stream);
+        self.nodes[node.0].tokens = attributes.chain([visibility.to_token_stream()]).collect();
+    }
+
     fn inner_scope(&mut self, owner: NodeId, outer: ScopeId, is_block: bool) -> ScopeId {
         self.add_scope(self[outer].krate, owner, Some(outer), is_block)
     }
@@ -198,6 +209,8 @@ impl Tree<'_> {
             .as_mut()
             .map(|(braces, items)| (braces.span.close().byte_range().start, take(items)));
         let node = self.add(Kind::UnloadedModule, module.to_token_stream(), position)?;
+        // Its name would count as a use of the function of that name, as with rand's `rng`.
+        self.mention_only(node, &module.attrs, &module.vis);
         self.declare(node, &module.ident, &[Type], &module.vis, position.scope);
         let (end, items) = content?;
         let inner = self.inner_scope(node, position.scope, false);
