@@ -42,10 +42,9 @@ impl Unshaken {
         candidate: &Candidate,
     ) -> Result<Option<Self>> {
         let site = |error: &Diagnostic| {
-            // The code may start with a path that linking wrote, which has no source.
+            // The code may start with a path that linking wrote, which the tree does not have.
             let mut onwards = error.offsets().last()?..self.program.len();
-            let source = onwards.find_map(|offset| self.program.source(offset))?;
-            tree.node_at(tree.text.find(source)?)
+            tree.node_at(onwards.find_map(|offset| tree.text.find(self.program.source(offset)?))?)
         };
         let mut plan = self.plan.clone();
         let has_changed = bar(&mut plan, tree, errors.iter().filter_map(site));

@@ -45,7 +45,7 @@ pub mod gl {
 }
 
 #[test]
-fn three_crates_fit_in_24_kb_with_their_notices_and_always_the_same_bytes() {
+fn three_crates_fit_in_16_kb_with_their_notices_and_always_the_same_bytes() {
     let minified = |package: Package| {
         bundler::bundle(&Request {
             minify: true,
@@ -55,7 +55,7 @@ fn three_crates_fit_in_24_kb_with_their_notices_and_always_the_same_bytes() {
         .source
     };
     let source = minified(Package::new(THREE_CRATES));
-    assert!(source.len() <= 24 << 10, "{} bytes", source.len());
+    assert!(source.len() <= 16 << 10, "{} bytes", source.len());
     assert!(
         source.contains("\n// itertools 0.14.0 (MIT OR Apache-2.0), by bluss\n"),
         "{source}"
@@ -162,36 +162,4 @@ fn features_of_other_members_do_not_leak_in() {
             .assert_same_as_cargo()
             .contains("EXTRA: bool = false")
     );
-}
-
-#[test]
-fn a_published_crates_drop_order_matters_only_beside_a_drop_impl() {
-    let notes = |extra: &str| {
-        let text = THREE_CRATES.replace(".sorted().tuple", ".sorted().dedup().tuple");
-        let text = text.replace("fn main", &format!("{extra}\nfn main"));
-        Package::new(&text).bundle().unwrap().notes.len()
-    };
-    assert_eq!(notes(""), 0);
-    assert_eq!(
-        notes("struct S; impl Drop for S { fn drop(&mut self) {} }"),
-        1
-    );
-}
-
-#[test]
-fn a_difference_between_editions_that_has_no_fix_is_a_note() {
-    let package = Package::new(
-        "//- main.rs\nstruct Loud;\nimpl Drop for Loud { fn drop(&mut self) {} }\nimpl Loud { fn get(&self) -> u8 { 1 } }\n\
-         fn f() -> u8 {\n    let _local = Loud;\n    Loud.get()\n}\nfn main() { f(); }\n",
-    );
-    let notes = package.bundle().unwrap().notes;
-    assert!(
-        matches!(&notes[..], [note] if note.message.contains("as edition 2024") && note.place.as_ref().unwrap().line == 6),
-        "{notes:?}"
-    );
-    let only_2021 = Target {
-        editions: vec![Edition(2021)],
-        ..Target::default()
-    };
-    assert_eq!(bundle_for(&package, only_2021).unwrap().notes, []);
 }

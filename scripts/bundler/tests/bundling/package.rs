@@ -92,7 +92,7 @@ impl Package {
         fs::write(self.path(path), content).unwrap();
     }
 
-    /// A request with no check, and so with no second try that keeps more.
+    /// A request with no check, which could put back what was wrongly dropped.
     pub(crate) fn request(&self) -> Request {
         Request {
             check: false,
@@ -104,35 +104,38 @@ impl Package {
         bundler::bundle(&self.request())
     }
 
-    /// Checks that the bundle prints what cargo's build does, plain and minified. Returns it plain.
+    /// Checks that the bundle prints what cargo's build does, plain and minified, and that the
+    /// compiler proves it with nothing to restore. Returns it plain.
     #[track_caller]
     pub(crate) fn assert_same_as_cargo(&self) -> String {
-        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundler");
-        let mut cargo = Command::new(env!("CARGO"));
-        let expected = self.output_of(
-            cargo
-                .args(["run", "--quiet", "--target-dir"])
-                .arg(builds)
-                .env("CARGO_INCREMENTAL", "0"),
-            "",
-        );
-        assert!(!expected.is_empty(), "the program prints nothing");
+        self.assert_same_as_cargo_for(&Target::default())
+    }
 
+    #[track_caller]
+    pub(crate) fn assert_same_as_cargo_for(&self, target: &Target) -> String {
+        let expected = self.cargos_output();
         let first_edition = if self.manifest.contains("edition = \"2024\"") {
             "2024"
         } else {
             "2021"
         };
-        let is_old_enough = first_edition == "2021" && !self.manifest.contains("rust-version");
+        let is_old_enough = first_edition == "2021"
+            && target.rust.is_none()
+            && !self.manifest.contains("rust-version");
         let oldest = std::env::var_os("NIMKIT_OLDEST_RUSTC").filter(|_| is_old_enough);
         let variants = [(false, first_edition, oldest), (true, "2024", None)];
         let [plain, _] = variants.map(|(minify, edition, rustc)| {
-            let source = bundler::bundle(&Request {
+            let request = Request {
                 minify,
+                check: !minify,
+                // Optimising would take most of the time.
+                target: Target {
+                    flags: Vec::new(),
+                    ..target.clone()
+                },
                 ..self.request()
-            })
-            .unwrap_or_else(|error| panic!("{error}"))
-            .source;
+            };
+            let Bundle { source, .. } = faultless_bundle(&request);
             self.write("judge/main.rs", &source);
             let mut rustc = Command::new(rustc.unwrap_or("rustc".into()));
             self.output_of(
@@ -150,6 +153,35 @@ impl Package {
         plain
     }
 
+    /// The same with one bundle and the programs of its own check, in half the time.
+    #[track_caller]
+    pub(crate) fn assert_checked_same_as_cargo(&self, request: &Request) -> String {
+        let expected = self.cargos_output();
+        let Bundle {
+            source, checked, ..
+        } = faultless_bundle(request);
+        for (edition, program) in checked.unwrap().programs() {
+            let printed = self.output_of(&mut Command::new(program), &source);
+            assert_eq!(printed, expected, "as edition {edition}:\n{source}");
+        }
+        source
+    }
+
+    #[track_caller]
+    fn cargos_output(&self) -> String {
+        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundler");
+        let mut cargo = Command::new(env!("CARGO"));
+        let expected = self.output_of(
+            cargo
+                .args(["run", "--quiet", "--target-dir"])
+                .arg(builds)
+                .env("CARGO_INCREMENTAL", "0"),
+            "",
+        );
+        assert!(!expected.is_empty(), "the program prints nothing");
+        expected
+    }
+
     #[track_caller]
     fn output_of(&self, command: &mut Command, source: &str) -> String {
         let stdin = File::open(self.path("stdin")).unwrap();
@@ -165,4 +197,19 @@ impl Package {
         );
         String::from_utf8(output.stdout).unwrap()
     }
+}
+
+/// The bundle, which is proved if it is checked, with nothing put back.
+#[track_caller]
+fn faultless_bundle(request: &Request) -> Bundle {
+    let bundle = bundler::bundle(request).unwrap_or_else(|error| panic!("{error}"));
+    let Bundle { source, notes, .. } = &bundle;
+    let is_our_fault = notes
+        .iter()
+        .any(|note| note.message.contains("fault in nimkit"));
+    assert!(
+        bundle.is_proved == request.check && !is_our_fault,
+        "{source}\n{notes:#?}"
+    );
+    bundle
 }

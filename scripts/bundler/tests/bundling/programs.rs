@@ -31,6 +31,7 @@ macro_rules! programs {
 }
 
 programs! {
+    blocks build_script numbers old_macros standard_macros
     conditions edition_2015 edition_2018 edition_2021 edition_2024 exported_by_a_macro
     impls_for_one_argument impls_that_choose_the_argument
     itertools_macros layout library_of_the_package macros name_clashes newest_crates other_crates

@@ -30,7 +30,7 @@ fn euclids_game_is_checked_small_and_right_up_to_the_limit() {
     let ran = (sandbox.nimkit(&["bundle", "4342", "--minify"]).exits(0))
         .notes("bundled for boj")
         .notes("passed");
-    assert!(ran.stdout.len() <= 13 << 10, "{} bytes", ran.stdout.len());
+    assert!(ran.stdout.len() <= 8500, "{} bytes", ran.stdout.len());
 
     // Neighbouring Fibonacci numbers are the closest to the golden ratio, on either side in turn.
     let cases = [

@@ -1,6 +1,7 @@
 //! Tests that run the real binary, as one test program: each further one would cost a link.
 
 mod bundle;
+mod cargo_settings;
 mod choosing_cases;
 mod course;
 mod doctor;
