@@ -146,7 +146,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
             _ => (start + bytes[start..].iter().take_while(is_in_word).count()).max(1),
         };
         let token;
-        (token, text) = text.split_at(text.ceil_char_boundary(length));
+        (token, text) = (length..=text.len()).find_map(|end| text.split_at_checked(end))?;
         Some(token)
     })
 }

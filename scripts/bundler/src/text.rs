@@ -130,7 +130,7 @@ impl Text {
         let inside = offset.clamp(excerpt.range.start, excerpt.range.end) - excerpt.range.start;
         let content = &excerpt.file.content;
         let offset = (excerpt.start_in_file + inside).min(content.trim_end().len());
-        let before = &content[..content.floor_char_boundary(offset)];
+        let before = (0..=offset).rev().find_map(|end| content.get(..end))?;
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         Some(Place {
             path: excerpt.file.path.clone(),

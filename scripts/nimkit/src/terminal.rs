@@ -20,11 +20,20 @@ static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// `text` in a style. A width in the format string applies to the text alone.
 pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
-    fmt::from_fn(move |f| {
-        write!(f, "{style}")?;
-        text.fmt(f)?;
-        write!(f, "{style:#}")
-    })
+    Painted { style, text }
+}
+
+struct Painted<T> {
+    style: Style,
+    text: T,
+}
+
+impl<T: Display> Display for Painted<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.style)?;
+        self.text.fmt(f)?;
+        write!(f, "{:#}", self.style)
+    }
 }
 
 /// Prints styled text to stdout. If the reader has left, the command goes on to its exit code.

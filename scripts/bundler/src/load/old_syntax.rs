@@ -22,11 +22,10 @@ fn format_lone_messages(rules: &[TokenTree], edits: &mut Edits) {
         };
         let arguments = inside(call.body);
         let parts: Vec<_> = comma_separated(&arguments).collect();
-        let message = match (call.name.as_str(), &parts[..]) {
-            ("panic" | "unreachable", [message]) | ("assert" | "debug_assert", [_, message]) => {
-                message
-            }
-            _ => continue,
+        let (("panic" | "unreachable", [message]) | ("assert" | "debug_assert", [_, message])) =
+            (call.name.as_str(), &parts[..])
+        else {
+            continue;
         };
         let is_repetition = |pair: &[TokenTree]| pair[0].is_punct('$') && pair[1].group().is_some();
         let is_plain_text = matches!(message, [only] if only.string().is_some_and(|text| !text.contains(['{', '}'])));

@@ -43,7 +43,7 @@ impl Half {
                 let key = format!("{}*{}", &name[..start], &name[end..]);
                 return Some(Self { side, key });
             }
-            end = name.floor_char_boundary(start.saturating_sub(1));
+            end = start - name[..start].chars().next_back().map_or(0, char::len_utf8);
         }
         None
     }
