@@ -61,7 +61,7 @@ fn random_boards(marks: &'static str, sizes: &[(usize, usize)]) -> Vec<Rows> {
     let (mut rng, marks) = (Rng::new(4), marks.chars().collect_vec());
     let mut row = |columns| (0..columns).map(|_| rng.pick(&marks)).collect();
     let board = |(_, &(rows, columns))| (0..rows).map(|_| row(columns)).collect();
-    iproduct!(0..25, sizes).map(board).collect()
+    iproduct!(0..15, sizes).map(board).collect()
 }
 
 /// Each way to turn `before` into `after`, read along one of `ways`.

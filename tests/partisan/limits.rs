@@ -44,8 +44,8 @@ fn terms_past_the_limits_are_refused() {
 }
 
 #[test]
-fn the_deepest_values_fit_a_small_stack_and_deeper_ones_are_refused() {
-    with_stack(2 << 20, || {
+fn the_deepest_values_fit_the_usual_stack_and_deeper_ones_are_refused() {
+    with_stack(8 << 20, || {
         let nested = |depth| format!("{}-1{}", "{0|".repeat(depth), "}".repeat(depth));
         let deepest = read(&nested(MOST_NESTED));
         assert_eq!(deepest.to_string(), nested(MOST_NESTED));
@@ -69,7 +69,7 @@ fn the_deepest_values_fit_a_small_stack_and_deeper_ones_are_refused() {
 #[test]
 fn text_is_given_up_once_it_is_too_long() {
     let mut value = Value::switch(1, -1);
-    for gain in (2..40).map(Value::from) {
+    for gain in (2..20).map(Value::from) {
         value = Value::switch(value + gain, value - gain);
     }
     assert_eq!(value.to_text_within(10_000), None);

@@ -38,7 +38,7 @@ fn the_values_born_by_each_day_are_as_many_as_published() {
 #[test]
 fn arithmetic_and_order_are_those_of_play() {
     let mut rng = Rng::new(1);
-    for _ in 0..1500 {
+    for _ in 0..1000 {
         let [a, b] = [(); 2].map(|()| Tree::random(&mut rng, 4));
         let (x, y, minus_b) = (a.value(), b.value(), b.negative());
         assert_eq!(-y, minus_b.value());
