@@ -1,5 +1,6 @@
 //! The Sprague-Grundy value of a position.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{BitXor, BitXorAssign};
@@ -42,9 +43,9 @@ impl BitXorAssign for Grundy {
     }
 }
 
-impl Sum for Grundy {
-    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self::ZERO, BitXor::bitxor)
+impl<T: Borrow<Self>> Sum<T> for Grundy {
+    fn sum<I: Iterator<Item = T>>(values: I) -> Self {
+        values.fold(Self::ZERO, |sum, value| sum ^ *value.borrow())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The numbers that finite games can be worth.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
@@ -123,9 +124,9 @@ impl Neg for Dyadic {
     }
 }
 
-impl Sum for Dyadic {
-    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self::ZERO, Add::add)
+impl<T: Borrow<Self>> Sum<T> for Dyadic {
+    fn sum<I: Iterator<Item = T>>(values: I) -> Self {
+        values.fold(Self::ZERO, |sum, value| sum + *value.borrow())
     }
 }
 

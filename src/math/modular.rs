@@ -1,5 +1,6 @@
 //! Integers modulo a constant.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::iter::{Product, Sum};
 use std::num::ParseIntError;
@@ -8,15 +9,14 @@ use std::str::FromStr;
 
 /// An integer modulo `MODULUS`, which is any positive `u32`. `input!` can read one.
 ///
-/// Any plain integer converts to it, and may stand on the left of an operator. On the right, write
-/// `2.into()`: that side has one type, so that `total += ways.sum()` needs no annotation.
+/// Any plain integer converts to it, and may stand on either side of an operator.
 ///
 /// ```
 /// use snippets::math::Mod998244353 as Mod;
 /// assert_eq!((Mod::new(-1) / Mod::new(2)).value(), 499_122_176);
 /// assert_eq!(Mod::new(3).pow(998_244_352), Mod::new(1));
 /// let x = Mod::from(u64::MAX);
-/// assert_eq!(2 * x - x + 1.into(), Mod::new(2).pow(64));
+/// assert_eq!(2 * x - x + 1, Mod::new(2).pow(64));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ModInt<const MODULUS: u32>(u32);
@@ -144,7 +144,7 @@ impl<const MODULUS: u32> DivAssign for ModInt<MODULUS> {
     }
 }
 
-/// The conversion from each type of plain integer, and the operators that have one on the left.
+/// The conversion from each type of plain integer, and the operators that have one on either side.
 macro_rules! with_integers {
     ($($integer:ident)*) => {$(
         impl<const MODULUS: u32> From<$integer> for ModInt<MODULUS> {
@@ -153,9 +153,10 @@ macro_rules! with_integers {
                 i128::try_from(value).map_or_else(|_| Self::new(value as u128 % MODULUS as u128), Self::new)
             }
         }
-        with_integers!($integer: Add add, Sub sub, Mul mul, Div div);
+        with_integers!($integer: Add add AddAssign add_assign, Sub sub SubAssign sub_assign);
+        with_integers!($integer: Mul mul MulAssign mul_assign, Div div DivAssign div_assign);
     )*};
-    ($integer:ident: $($operator:ident $method:ident),*) => {$(
+    ($integer:ident: $($operator:ident $method:ident $assigning:ident $assign:ident),*) => {$(
         impl<const MODULUS: u32> $operator<ModInt<MODULUS>> for $integer {
             type Output = ModInt<MODULUS>;
 
@@ -164,20 +165,36 @@ macro_rules! with_integers {
                 ModInt::from(self).$method(other)
             }
         }
+
+        impl<const MODULUS: u32> $operator<$integer> for ModInt<MODULUS> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $method(self, other: $integer) -> Self {
+                self.$method(Self::from(other))
+            }
+        }
+
+        impl<const MODULUS: u32> $assigning<$integer> for ModInt<MODULUS> {
+            #[track_caller]
+            fn $assign(&mut self, other: $integer) {
+                self.$assign(Self::from(other));
+            }
+        }
     )*};
 }
 
 with_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-impl<const MODULUS: u32> Sum for ModInt<MODULUS> {
-    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self(0), Add::add)
+impl<const MODULUS: u32, T: Borrow<Self>> Sum<T> for ModInt<MODULUS> {
+    fn sum<I: Iterator<Item = T>>(values: I) -> Self {
+        values.fold(Self(0), |sum, value| sum + *value.borrow())
     }
 }
 
-impl<const MODULUS: u32> Product for ModInt<MODULUS> {
-    fn product<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self::new(1), Mul::mul)
+impl<const MODULUS: u32, T: Borrow<Self>> Product<T> for ModInt<MODULUS> {
+    fn product<I: Iterator<Item = T>>(values: I) -> Self {
+        values.fold(Self::new(1), |product, value| product * *value.borrow())
     }
 }
 

@@ -65,7 +65,7 @@ fn plain_integers_convert_and_compute() {
     type Mod = ModInt<13>;
     for (a, b) in iproduct!(-30..30i64, 1..13u8) {
         let x = Mod::from(b);
-        let found = [a + x, a - x, a * x, a / x * x, x * a.into(), b - x];
+        let found = [a + x, a - x, a * x, a / x * x, x * a, b - x];
         let b = i64::from(b);
         assert_eq!(found, [a + b, a - b, a * b, a, a * b, 0].map(Mod::new));
     }
@@ -73,13 +73,11 @@ fn plain_integers_convert_and_compute() {
     assert_eq!(Mod::from(i128::MIN), -Mod::new(2).pow(127));
 }
 
-/// Each of these stops compiling once an operator or `sum` takes a second type.
 #[test]
-fn the_other_operand_is_inferred() {
+fn sums_and_assignments_take_references_and_integers() {
     let mut total = ModInt::<13>::new(5);
-    total += [total; 2].into_iter().sum();
-    total = total * "3".parse().unwrap() - Default::default();
-    total /= ModInt::new(2);
-    let parsed = ["1", "2"].iter().map(|text| text.parse().unwrap());
-    assert_eq!(total, parsed.sum::<ModInt<13>>());
+    total += 2u64;
+    total /= 7;
+    total -= [total; 2].iter().sum::<ModInt<13>>();
+    assert_eq!([total; 3].iter().product::<ModInt<13>>().value(), 12);
 }
