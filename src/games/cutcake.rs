@@ -76,6 +76,8 @@ impl PartisanGame for Cutcake {
         part: &Vec<Cake>,
         budget: &mut Budget,
     ) -> Result<Option<Value>, SolveError> {
+        // The table keeps the piece.
+        budget.spend(50)?;
         let moves = i64::try_from(value(part[0])).or(Err(SolveError::LargeValue))?;
         budget.number_up_star(Dyadic::from(moves).into()).map(Some)
     }

@@ -33,6 +33,12 @@ pub fn value(board: Board, budget: u64) -> Result<Value, SolveError> {
     ValueTable::new(Domineering).value(&board, &mut Budget::new(budget))
 }
 
+/// How many 2x2 blocks are all free. The work of a search is about exponential in this.
+pub fn free_blocks(board: Board) -> u32 {
+    let with_next = |squares, way| squares & board.step(squares, way);
+    with_next(with_next(board.occupied(), Direction::Left), Direction::Up).count_ones()
+}
+
 /// The game, for a [`ValueTable`].
 #[derive(Clone, Copy, Debug)]
 pub struct Domineering;

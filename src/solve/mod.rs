@@ -30,6 +30,7 @@
 //! overflow the stack. A query panics on a [`SolveError`], and its `try_` twin returns it.
 
 pub mod cyclic_survey;
+pub mod partisan_survey;
 pub mod period;
 pub mod scored_survey;
 pub mod survey;

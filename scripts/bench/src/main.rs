@@ -5,8 +5,10 @@
 mod bundling;
 mod frame;
 mod judging;
+mod memory;
 mod nimbers;
 mod numbers;
+mod partisan;
 mod solver;
 mod tables;
 mod tools;
@@ -23,6 +25,8 @@ const GROUPS: &[fn(&mut Bench)] = &[
     nimbers::products,
     numbers::reading_and_writing,
     solver::generic_solver,
+    partisan::empty_boards,
+    partisan::random_boards,
     judging::tiny_cases,
     judging::stress_rounds,
     judging::long_output,

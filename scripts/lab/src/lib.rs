@@ -4,5 +4,5 @@
 
 pub use data;
 pub use guesser::{self as guess, explore};
-pub use named::{games, number, play, values};
+pub use named::{appraisal, games, number, play, values};
 pub use pictures as plot;

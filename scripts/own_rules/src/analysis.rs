@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 
+use named::appraisal::MOST_STEPS;
 use probe::wire::Form;
 use snippets::math::mex;
-use snippets::solve::Retrograde;
+use snippets::partisan::{Budget, Value};
+use snippets::solve::{Retrograde, SolveError};
 use snippets::{Grundy, Outcome, Play};
 
 use crate::graph::{Graph, Move, Node};
@@ -21,6 +23,11 @@ pub(crate) enum Analysis {
     Scored {
         leads: Vec<i64>,
     },
+    /// The values as far as they are within the limits, and the limit that ended them.
+    Partisan {
+        values: Vec<Option<Value>>,
+        failure: Option<SolveError>,
+    },
 }
 
 /// Why a graph has no analysis.
@@ -36,6 +43,7 @@ impl Analysis {
             Form::Plain => Ok(plain(graph, &order()?)),
             Form::Cyclic => Ok(Self::Cyclic(Default::default())),
             Form::Scored => scored(graph, &order()?),
+            Form::Partisan => Ok(partisan(graph, &order()?)),
         }
     }
 }
@@ -94,4 +102,20 @@ fn scored(graph: &Graph, order: &[Node]) -> Result<Analysis, Unsolvable> {
         leads[node as usize] = lead.map_err(|_| Unsolvable::LeadOverflowsAt(node))?;
     }
     Ok(Analysis::Scored { leads })
+}
+
+fn partisan(graph: &Graph, order: &[Node]) -> Analysis {
+    let (mut values, mut budget) = (vec![None; order.len()], Budget::new(MOST_STEPS));
+    let solve = |&node: &Node| {
+        let mut options = [Vec::new(), Vec::new()];
+        for one in graph.moves(node) {
+            let parts = Vec::from_iter(one.parts().filter_map(|part| values[part as usize]));
+            options[one.side() as usize].push(budget.total_of(&parts)?);
+        }
+        let [left, right] = options;
+        values[node as usize] = Some(budget.value_of(left, right)?);
+        Ok(())
+    };
+    let failure = order.iter().try_for_each(solve).err();
+    Analysis::Partisan { values, failure }
 }

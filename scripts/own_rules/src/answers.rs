@@ -10,6 +10,8 @@ use crate::analysis::{self, Analysis, lead_after, value_after};
 use crate::position::Position;
 use crate::survey::Survey;
 
+const IN_TURNS: &str = "a partisan survey is a game only within `InTurns`";
+
 impl Game for Survey {
     type Position = Position;
     const SPLITS: bool = true;
@@ -54,6 +56,7 @@ impl Answers for Survey {
                 let score = Score::Points(leads[from.first()].into());
                 return Ok(Solution::by_score(score, from.best_scoring(leads).next()));
             }
+            (Analysis::Partisan { .. }, _) => unreachable!("{IN_TURNS}"),
         };
         Ok(by_last_move(self, from, play, next))
     }
@@ -71,6 +74,7 @@ impl Answers for Survey {
                 best.collect()
             }
             (Analysis::Scored { leads }, _) => from.best_scoring(leads).collect(),
+            (Analysis::Partisan { .. }, _) => unreachable!("{IN_TURNS}"),
         })
     }
 
@@ -78,6 +82,7 @@ impl Answers for Survey {
         match &from.solved.analysis {
             Analysis::Plain { .. } if play == Play::Misere => None,
             Analysis::Plain { .. } => values_reason(from.values()?.into_iter().map(Some), play),
+            Analysis::Partisan { .. } => None,
             Analysis::Cyclic(_) => {
                 let length = from.retrograde(play).distance(from.first())?;
                 Some(format!(
@@ -105,6 +110,7 @@ impl Answers for Survey {
         Some(match self.form() {
             Form::Plain if is_always_misere => Ending::AlwaysMisere,
             Form::Plain => Ending::LastMove,
+            Form::Partisan => Ending::Partisan,
             Form::Cyclic => Ending::Cycles { is_always_misere },
             Form::Scored => Ending::Score {
                 for_misere: "change the sign of the points in rules.rs",

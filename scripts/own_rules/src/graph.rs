@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use probe::wire::{self, MORE, NOTHING};
+use snippets::Side;
 
 use crate::error::RulesError;
 
@@ -64,10 +65,10 @@ impl Graph {
     pub(crate) fn moves(&self, node: Node) -> impl Iterator<Item = Move<'_>> {
         let span = self.span(node);
         let moves = self.parts[span.clone()].split_inclusive(|part| part & MORE == 0);
-        // Only a game with scores has points, and each of its moves has one part.
-        moves.zip(span).map(|(marked, index)| Move {
-            marked,
-            points: self.points.get(index).copied().unwrap_or(0),
+        moves.scan(span.start, |index, marked| {
+            let points = self.points.get(*index).copied().unwrap_or(0);
+            *index += marked.len();
+            Some(Move { marked, points })
         })
     }
 
@@ -112,6 +113,15 @@ impl Move<'_> {
     pub(crate) fn parts(self) -> impl Iterator<Item = Node> {
         let parts = self.marked.iter().map(|part| part & !MORE);
         parts.filter(|&part| part != NOTHING)
+    }
+
+    /// Whose move it is, in a partisan game.
+    pub(crate) fn side(self) -> Side {
+        if self.points > 0 {
+            Side::Left
+        } else {
+            Side::Right
+        }
     }
 
     /// What it leaves, in a form whose moves never split a position.

@@ -9,6 +9,7 @@ mod answers;
 mod error;
 mod graph;
 mod notation;
+mod partisan;
 mod position;
 mod program;
 mod source;
@@ -16,7 +17,8 @@ mod survey;
 
 pub use error::RulesError;
 pub use notation::ENTRY;
+pub use partisan::ValueRows;
 pub use position::Position;
-pub use probe::wire::Form;
+pub use probe::wire::{Form, PARTISAN_TABLE};
 pub use program::{RulesProgram, StrayOutput};
 pub use survey::{Rows, Survey};

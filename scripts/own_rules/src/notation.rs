@@ -5,13 +5,15 @@
 
 use std::collections::HashMap;
 
-use named::games::{Abilities, Entry, Game, GameError, Notation, Read, Solved, Word, heap_moves};
+use named::games::{
+    Abilities, Entry, Game, GameError, InTurns, Notation, Read, Solved, Word, heap_moves,
+};
 use named::number::whole_number;
 use probe::wire::{self, Form, Question};
 
 use crate::analysis::{Analysis, Unsolvable};
 use crate::error::RulesError;
-use crate::graph::Graph;
+use crate::graph::{Graph, Node};
 use crate::position::Position;
 use crate::survey::{PATIENCE, Survey};
 
@@ -35,7 +37,10 @@ pub static ENTRY: Entry = Entry::unlisted(
 impl Survey {
     /// The game, for `solve`, `play` and sums. To read a position of it runs the rules.
     pub fn game(&self) -> Game {
-        Game::new(&self.name, &ENTRY, self.clone())
+        match self.form() {
+            Form::Partisan => Game::new(&self.name, &ENTRY, InTurns(self.clone())),
+            _ => Game::new(&self.name, &ENTRY, self.clone()),
+        }
     }
 
     /// Asks the rules for all that the `typed` positions reach, and solves it.
@@ -43,6 +48,11 @@ impl Survey {
         let lines = String::from_iter(typed.labels().map(|label| format!("{label}\n")));
         let answer = (self.program).ask(Question::Graph(self.index), &lines, PATIENCE)?;
         let (graph, starts) = Graph::read(answer.path())?;
+        self.analysed(graph, starts)
+    }
+
+    /// The position of `starts` in `graph`, solved.
+    pub(crate) fn analysed(&self, graph: Graph, starts: Vec<Node>) -> Result<Position, RulesError> {
         match Analysis::of(&graph, self.form()) {
             Ok(analysis) => Ok(Position::new(graph, analysis, starts)),
             Err(Unsolvable::CycleThrough(node)) => {
@@ -52,6 +62,47 @@ impl Survey {
                 let reason = format!("the lead at {} does not fit i64", graph.label(node));
                 Err(self.program.refusal(reason))
             }
+        }
+    }
+
+    /// The one of `options` that the move in `text` leads to.
+    pub(crate) fn read_move_among(
+        &self,
+        from: &Position,
+        options: impl Iterator<Item = Position>,
+        text: &str,
+    ) -> Read<Position> {
+        let (mut exact, mut loose) = (HashMap::new(), HashMap::new());
+        for next in options {
+            let words = self.write(&next).into_iter();
+            let words = Vec::from_iter(words.map(|word| word.to_string().to_lowercase()));
+            loose
+                .entry(self.loosely(words.clone()))
+                .or_insert(next.clone());
+            exact.insert(words, next);
+        }
+        let find = |words: Vec<String>| {
+            exact
+                .get(&words)
+                .or_else(|| loose.get(&self.loosely(words)))
+                .cloned()
+        };
+        let text = text.trim();
+        let position = |text: &str| find(regrouped(&Vec::from_iter(text.split_whitespace())));
+        let whole = || {
+            let rest = text.strip_prefix(GO_TO).or(text.strip_prefix("to"));
+            position(rest.unwrap_or(text))
+                .ok_or_else(|| "the rules have no move to that position".to_owned())
+        };
+        match self.heaps(from).filter(|_| !text.starts_with(GO_TO)) {
+            Some(heaps) => {
+                let after = |next: Vec<u64>| find(next.iter().map(u64::to_string).collect());
+                // A bare number is an amount to take, as in every game on heaps.
+                let is_amount = whole_number(text).is_ok();
+                heap_moves::read(&heaps, text, after)
+                    .or_else(|refusal| whole().ok().filter(|_| !is_amount).ok_or(refusal))
+            }
+            None => whole(),
         }
     }
 
@@ -106,7 +157,8 @@ impl Survey {
     /// `words` in a form that is the same for heaps in any order, with or without empty ones.
     fn loosely(&self, mut words: Vec<String>) -> Vec<String> {
         let description = &self.description;
-        if self.form() == Form::Plain && description.least.len() == 1 && !description.is_list {
+        let adds = matches!(self.form(), Form::Plain | Form::Partisan);
+        if adds && description.least.len() == 1 && !description.is_list {
             words.retain(|word| word != "0");
             words.sort();
         }
@@ -160,38 +212,7 @@ impl Notation for Survey {
     }
 
     fn read_move(&self, from: &Position, text: &str) -> Read<Position> {
-        let (mut exact, mut loose) = (HashMap::new(), HashMap::new());
-        for next in from.moves().map(|one| from.after(one)) {
-            let words = self.write(&next).into_iter();
-            let words = Vec::from_iter(words.map(|word| word.to_string().to_lowercase()));
-            loose
-                .entry(self.loosely(words.clone()))
-                .or_insert(next.clone());
-            exact.insert(words, next);
-        }
-        let find = |words: Vec<String>| {
-            exact
-                .get(&words)
-                .or_else(|| loose.get(&self.loosely(words)))
-                .cloned()
-        };
-        let text = text.trim();
-        let position = |text: &str| find(regrouped(&Vec::from_iter(text.split_whitespace())));
-        let whole = || {
-            let rest = text.strip_prefix(GO_TO).or(text.strip_prefix("to"));
-            position(rest.unwrap_or(text))
-                .ok_or_else(|| "the rules have no move to that position".to_owned())
-        };
-        match self.heaps(from).filter(|_| !text.starts_with(GO_TO)) {
-            Some(heaps) => {
-                let after = |next: Vec<u64>| find(next.iter().map(u64::to_string).collect());
-                // A bare number is an amount to take, as in every game on heaps.
-                let is_amount = whole_number(text).is_ok();
-                heap_moves::read(&heaps, text, after)
-                    .or_else(|refusal| whole().ok().filter(|_| !is_amount).ok_or(refusal))
-            }
-            None => whole(),
-        }
+        self.read_move_among(from, from.moves().map(|one| from.after(one)), text)
     }
 
     fn write_move(&self, from: &Position, to: &Position) -> String {

@@ -34,6 +34,8 @@ impl Source {
     pub(crate) fn cycle(&self, position: &str) -> RulesError {
         let advice = if self.text.contains("scored_survey") {
             "A game with scores must end."
+        } else if self.text.contains("partisan_survey") {
+            "A partisan game must end, even if one side makes all the moves."
         } else {
             "If play may go on for ever, use `snippets::solve::cyclic_survey` in place of `survey`."
         };

@@ -4,7 +4,7 @@ use std::fs;
 use std::rc::Rc;
 use std::time::Duration;
 
-use judge::Seconds;
+use judge::{Seconds, TempFolder};
 use probe::wire::{self, Description, Form, MOST_POSITIONS, Question};
 use snippets::Play;
 
@@ -44,10 +44,7 @@ impl Survey {
         name: &str,
         parameters: Option<&str>,
     ) -> Result<Self, RulesError> {
-        let answer = program.ask(Question::Describe, "", PATIENCE)?;
-        let lines = fs::read_to_string(answer.path().join(wire::SURVEYS)).unwrap_or_default();
-        let all = lines.lines().filter_map(Description::read).enumerate();
-        let all = Vec::from_iter(all.filter(|(_, survey)| !survey.least.is_empty()));
+        let all = described(&program)?;
         let mut choices = Vec::from_iter(all.iter().map(|(_, one)| one.parameters.clone()));
         choices.dedup();
         let place = program.source.path.clone();
@@ -78,6 +75,24 @@ impl Survey {
         })
     }
 
+    /// Each game of `program`, under the name that chooses it.
+    pub fn all(program: &Rc<RulesProgram>, name: &str) -> Result<Vec<Self>, RulesError> {
+        let survey = |(index, description): (usize, Description)| Self {
+            program: Rc::clone(program),
+            index,
+            name: format!("{name}:{}", description.parameters)
+                .trim_end_matches(':')
+                .to_owned(),
+            description,
+        };
+        Ok(described(program)?.into_iter().map(survey).collect())
+    }
+
+    /// Such as `k=3`, or empty.
+    pub fn parameters(&self) -> &str {
+        &self.description.parameters
+    }
+
     /// Its name as a game.
     pub fn name(&self) -> &str {
         &self.name
@@ -102,12 +117,23 @@ impl Survey {
                 let reason = "the lead decides, so there is no misere play";
                 return Err(self.program.refusal(reason));
             }
+            (Form::Partisan, _) => {
+                return Err(self.program.refusal(format!(
+                    "a partisan game has no Grundy values: `nimkit table` lists its values, \
+                     `nimkit explore` studies who wins, and `nimkit plot {} POSITION` draws a thermograph",
+                    self.name
+                )));
+            }
             (_, Play::Misere) => Play::Misere,
             (_, Play::Normal) => self.description.play,
         };
-        let question = Question::Table(self.index, play);
-        let answer = (self.program).ask(question, &self.table_rows(rows)?, PATIENCE_FOR_A_TABLE)?;
+        let answer = self.ask_for_table(rows, play)?;
         Ok(fs::read_to_string(answer.path().join(wire::TABLE))?)
+    }
+
+    pub(crate) fn ask_for_table(&self, rows: Rows, play: Play) -> Result<TempFolder, RulesError> {
+        let question = Question::Table(self.index, play);
+        (self.program).ask(question, &self.table_rows(rows)?, PATIENCE_FOR_A_TABLE)
     }
 
     /// A line for each row, small rows first so that a table which ends early is still square.
@@ -142,6 +168,14 @@ impl Survey {
         rows.sort_by_key(|row| row.iter().copied().max());
         Ok(rows.iter().map(|row| wire::spaced(row) + "\n").collect())
     }
+}
+
+/// The surveys of `program` that have rows, each with its index.
+fn described(program: &RulesProgram) -> Result<Vec<(usize, Description)>, RulesError> {
+    let answer = program.ask(Question::Describe, "", PATIENCE)?;
+    let lines = fs::read_to_string(answer.path().join(wire::SURVEYS)).unwrap_or_default();
+    let all = lines.lines().filter_map(Description::read).enumerate();
+    Ok(all.filter(|(_, survey)| !survey.least.is_empty()).collect())
 }
 
 /// Whether `given` is `parameters`, with or without their names.

@@ -15,6 +15,10 @@ pub(super) struct Axis {
     origin: i128,
     /// Whether 0 and 1 stand for a loss and a win.
     is_outcomes: bool,
+    /// The whole numbers count units of 10^-decimals.
+    decimals: i32,
+    /// -1 if the numbers fall along the axis, and else 1.
+    sign: i128,
 }
 
 impl Axis {
@@ -35,7 +39,29 @@ impl Axis {
             high: high - origin,
             origin,
             is_outcomes: false,
+            decimals: 0,
+            sign: 1,
         }
+    }
+
+    /// An axis for fractions from `first` to `last`, which differ. It falls if `first` is the larger.
+    pub(super) fn fractional(label: impl Into<String>, first: f64, last: f64) -> Self {
+        /// Fewer units than this would leave wide margins.
+        const FEWEST_UNITS: f64 = 100.0;
+        let decimals = (FEWEST_UNITS / (last - first).abs()).log10().ceil() as i32;
+        let mut axis = Self {
+            decimals: decimals.max(0),
+            sign: if first < last { 1 } else { -1 },
+            ..Self::over(label, [])
+        };
+        axis.low = axis.place_fraction(first).floor() as i128;
+        axis.high = axis.place_fraction(last).ceil() as i128;
+        axis
+    }
+
+    /// The coordinate of `number` on a [`fractional`](Self::fractional) axis.
+    pub(super) fn place_fraction(&self, number: f64) -> f64 {
+        number * 10f64.powi(self.decimals) * self.sign as f64
     }
 
     pub(super) fn outcomes(has_draws: bool) -> Self {
@@ -66,7 +92,11 @@ impl Axis {
     }
 
     fn name(&self, number: i128, step: i128) -> String {
+        let number = number * self.sign;
+        let fraction = number as f64 / 10f64.powi(self.decimals);
         match (number, step.ilog10()) {
+            (1.. | ..0, _) if self.decimals > 5 => format!("{fraction:.1e}"),
+            _ if self.decimals > 0 => fraction.to_string(),
             (0, _) if self.is_outcomes => "loss".to_owned(),
             (DRAW, _) if self.is_outcomes => "draw".to_owned(),
             _ if self.is_outcomes => "win".to_owned(),

@@ -40,7 +40,7 @@ pub(crate) fn respond<K: Tabulate, A: Arguments, P: Position>(
         Question::Graph(survey) if survey == this => {
             let asked = folder.read(wire::POSITIONS);
             let starts = Vec::from_iter(asked.lines().map(|line| finder.find(line)));
-            if K::FORM == Form::Plain || starts.len() == 1 {
+            if matches!(K::FORM, Form::Plain | Form::Partisan) || starts.len() == 1 {
                 Graph::new(rules, K::FORM, &folder).write(starts);
             } else {
                 write_as_one(rules, K::FORM, &folder, starts);
@@ -50,9 +50,13 @@ pub(crate) fn respond<K: Tabulate, A: Arguments, P: Position>(
         Question::Table(survey, play) if survey == this => {
             let (rules, asked) = (Rules { play, ..*rules }, folder.read(wire::POSITIONS));
             let found = |line| Row(wire::numbers(line).unwrap_or_default(), finder.find(line));
+            let tabulate = |rows: &mut dyn Iterator<Item = Row<P>>| match K::FORM {
+                Form::Partisan => write_rows(&rules, &folder, rows),
+                _ => K::table(&rules, rows),
+            };
             let table = match asked.is_empty() {
-                false => K::table(&rules, &mut asked.lines().map(found)),
-                true => K::table(&rules, &mut rows.take(wire::MOST_POSITIONS).map(row)),
+                false => tabulate(&mut asked.lines().map(found)),
+                true => tabulate(&mut rows.take(wire::MOST_POSITIONS).map(row)),
             };
             folder.append(wire::TABLE, table.as_bytes());
             process::exit(0);
@@ -60,6 +64,18 @@ pub(crate) fn respond<K: Tabulate, A: Arguments, P: Position>(
         Question::Graph(_) | Question::Table(..) => {}
     }
     String::new()
+}
+
+/// Writes the graph that the `rows` of a partisan game reach, and gives a line of numbers for each.
+fn write_rows<P: Position>(
+    rules: &Rules<P>,
+    folder: &Folder,
+    rows: &mut dyn Iterator<Item = Row<P>>,
+) -> String {
+    let lines = rows.map(|Row(numbers, position)| (wire::spaced(&numbers) + "\n", position));
+    let (lines, starts): (String, _) = lines.unzip();
+    Graph::new(rules, Form::Partisan, folder).write(starts);
+    lines
 }
 
 /// Writes the graph of `parts` that are played side by side, where no value of each decides their sum.

@@ -1,12 +1,12 @@
 //! What is particular to each form of survey: how it is made, and how its rules list a move.
 
-use snippets::Play;
+use snippets::{Play, Side};
 
 use crate::arguments::Row;
 use crate::printing::{cyclic_survey, scored_survey, survey};
 use crate::rules::{Position, Rules, Tabulate};
 use crate::survey::{Moves, Survey};
-use crate::wire::Form;
+use crate::wire::{self, Form};
 
 /// The form of `survey`.
 pub struct Plain;
@@ -14,6 +14,8 @@ pub struct Plain;
 pub struct Cyclic;
 /// The form of `scored_survey`.
 pub struct Scored;
+/// The form of `partisan_survey`.
+pub struct Partisan;
 
 /// The table of a survey that prints. Their methods share names, but no trait.
 macro_rules! table_of {
@@ -116,5 +118,37 @@ impl Tabulate for Scored {
             });
         });
         table_of!(survey, rules, rows)
+    }
+}
+
+impl<F> Survey<Partisan, F> {
+    /// A survey of `rules`.
+    pub fn new<P>(rules: F) -> Self
+    where
+        F: Fn(&P, &mut Moves<Partisan, P>),
+    {
+        Self::under(Play::Normal, rules)
+    }
+}
+
+impl<P> Moves<'_, Partisan, P> {
+    /// A move of `side` to `next`.
+    #[track_caller]
+    pub fn to(&mut self, side: Side, next: P) {
+        self.split(side, [next]);
+    }
+
+    /// A move of `side` that leaves independent `parts`.
+    #[track_caller]
+    pub fn split(&mut self, side: Side, parts: impl IntoIterator<Item = P>) {
+        self.add(parts, side.pick(1, -1));
+    }
+}
+
+impl Tabulate for Partisan {
+    const FORM: Form = Form::Partisan;
+
+    fn table<P: Position>(_: &Rules<P>, _: &mut dyn Iterator<Item = Row<P>>) -> String {
+        wire::PARTISAN_TABLE.to_owned()
     }
 }

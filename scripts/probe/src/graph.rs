@@ -68,8 +68,8 @@ impl<'a, P: Position> Graph<'a, P> {
             last = self.index(part);
         }
         self.add_part(last);
-        if self.form == Form::Scored {
-            self.points.push(points);
+        if matches!(self.form, Form::Scored | Form::Partisan) {
+            self.points.resize(self.parts.len(), points);
         }
     }
 
@@ -77,7 +77,7 @@ impl<'a, P: Position> Graph<'a, P> {
         // Each is some 250 MB, here and again in `nimkit`.
         let most = match self.form {
             Form::Plain => 60_000_000,
-            Form::Cyclic | Form::Scored => 20_000_000,
+            Form::Cyclic | Form::Scored | Form::Partisan => 20_000_000,
         };
         if self.parts.len() == most {
             self.refuse(most, "moves");

@@ -42,4 +42,5 @@ pub mod solve {
     form!(survey, Plain);
     form!(cyclic_survey, Cyclic);
     form!(scored_survey, Scored);
+    form!(partisan_survey, Partisan);
 }

@@ -14,7 +14,7 @@ pub const FLAG: &str = "--nimkit-asks";
 pub const POSITIONS: &str = "positions";
 /// A line for each [`Description`].
 pub const SURVEYS: &str = "surveys";
-/// The text of a table.
+/// The text of a table. A partisan game has just the numbers of each row here, and a graph.
 pub const TABLE: &str = "table";
 /// The index of each of the [`POSITIONS`] in a graph. Like all indices, they are little-endian `u32`.
 pub const STARTS: &str = "starts";
@@ -22,13 +22,18 @@ pub const STARTS: &str = "starts";
 pub const PARTS: &str = "parts";
 /// Where each position's [`PARTS`] start, and where the last one's end.
 pub const BOUNDS: &str = "bounds";
-/// The `i64` points of each move, in a game with scores.
+/// For each of the [`PARTS`], the `i64` points of its move. In a partisan game they are 1 for a move
+/// of Left's and -1 for one of Right's, and other games without scores have none.
 pub const POINTS: &str = "points";
 /// A line for each position of a graph: its numbers if it is a fixed count of them, and else its
 /// [`label`].
 pub const LABELS: &str = "labels";
 /// Why there is no answer, if there is none.
 pub const REFUSAL: &str = "refusal";
+
+/// What a partisan survey prints in place of a table. An older workspace has no canonical values, so
+/// `nimkit` asks for the graph and works them out itself.
+pub const PARTISAN_TABLE: &str = "# survey of a partisan game\n\n";
 
 /// Marks each part of a move but its last.
 pub const MORE: u32 = 1 << 31;
@@ -47,6 +52,8 @@ pub enum Form {
     Cyclic,
     /// Moves score points.
     Scored,
+    /// The players' moves differ.
+    Partisan,
 }
 
 /// What is asked. Surveys are counted from 0, in the order in which `main` makes their tables.
@@ -111,7 +118,10 @@ impl Description {
     pub fn read(line: &str) -> Option<Self> {
         let mut fields = line.splitn(6, '\t');
         Some(Self {
-            form: named(fields.next()?, [Form::Plain, Form::Cyclic, Form::Scored])?,
+            form: named(
+                fields.next()?,
+                [Form::Plain, Form::Cyclic, Form::Scored, Form::Partisan],
+            )?,
             play: named(fields.next()?, PLAYS)?,
             is_list: fields.next()?.parse().ok()?,
             is_numbers: fields.next()?.parse().ok()?,

@@ -24,6 +24,8 @@ pub enum RulesForm {
     Cycles,
     /// By points.
     Scores,
+    /// By the last move, but the players' moves differ.
+    Partisan,
 }
 
 /// The choices that shape a new `rules.rs`.
@@ -38,21 +40,21 @@ pub struct RulesTemplate {
 }
 
 const HEAP_MOVES: &str = "    for take in 1..=n.min(@most) {
-        moves.to(n - take@points);
+        moves.to(@sidesn - take@points);
     }";
 
 const PAIR_MOVES: &str = "    for take in 1..=a.min(@most) {
-        moves.to((a - take, b)@points);
+        moves.to(@sides(a - take, b)@points);
     }
     for take in 1..=b.min(@most) {
-        moves.to((a, b - take)@points);
+        moves.to(@sides(a, b - take)@points);
     }";
 
 const LIST_MOVES: &str = "    for (index, &heap) in heaps.iter().enumerate() {
         for take in 1..=heap.min(@most) {
             let mut next = heaps.to_vec();
             next[index] -= take;
-            moves.to(next@points);
+            moves.to(@sidesnext@points);
         }
     }";
 
@@ -61,6 +63,14 @@ const PASS: &str = "
     if @first == 8 {
         moves.to(@same);
     }";
+
+const OWNER: &str = "
+use snippets::Side;
+
+/// Left takes an odd number, and Right an even one.
+fn owner(take: u64) -> Side {
+    [Side::Right, Side::Left][take as usize % 2]
+}";
 
 const ONE_TABLE: &str = r#"    let survey = Survey::new(@play|@pattern, moves| rules(@name, moves));
     print!("{}", survey.table(@rows));"#;
@@ -81,7 +91,7 @@ impl RulesTemplate {
         self.source_in(RulesForm::Plain)
     }
 
-    /// [`source`](Self::source) in any form. A game with scores has no misere play.
+    /// [`source`](Self::source) in any form. A game with scores, or a partisan one, has no misere play.
     pub fn source_in(&self, form: RulesForm) -> String {
         let (main, parameter, most, sweep) = match &self.sweep {
             Some(sweep) => (SWEEP, "k: u64, ", "k", format!("{sweep:?}")),
@@ -95,7 +105,10 @@ impl RulesTemplate {
         ];
         let frame = include_str!("../templates/rules.rs.in").replace("@main", main);
         let frame = frame.replace("@uses", &self.uses(form));
-        let by_position = self.position.fillings();
+        let mut by_position = self.position.fillings();
+        if form == RulesForm::Partisan {
+            by_position[0].1 = self.position.few_rows();
+        }
         let fill = |text: String, (hole, words)| text.replace(hole, words);
         let fillings = by_position.into_iter().chain(form.fillings());
         fillings.chain(by_position).chain(others).fold(frame, fill)
@@ -116,11 +129,21 @@ impl RulesTemplate {
                 RulesForm::Plain => format!("survey::{{{within}Moves, Survey}};{play}"),
                 RulesForm::Cycles => format!("cyclic_survey::{{Moves, Survey}};{apart}{play}"),
                 RulesForm::Scores => format!("scored_survey::{{Moves, Survey}};{apart}"),
+                RulesForm::Partisan => format!("partisan_survey::{{Moves, Survey}};{apart}{OWNER}"),
             }
     }
 }
 
 impl PositionKind {
+    /// For a partisan game, whose values grow fast.
+    fn few_rows(self) -> &'static str {
+        match self {
+            Self::Heap => "0..=200",
+            Self::Pair => "pairs(0..=20)",
+            Self::List => "lists(3, 0..=7)",
+        }
+    }
+
     #[rustfmt::skip]
     fn fillings(self) -> Fillings<8> {
         let holes = ["@rows", "@position", "@type", "@pattern", "@name", "@first", "@same", "@moves"];
@@ -140,7 +163,7 @@ impl PositionKind {
 }
 
 impl RulesForm {
-    fn fillings(self) -> Fillings<5> {
+    fn fillings(self) -> Fillings<6> {
         let how = match self {
             Self::Plain => {
                 "(next)`, or with `moves.split([left, right])` if it leaves parts\n\
@@ -149,6 +172,10 @@ impl RulesForm {
             Self::Cycles => {
                 "(next)`. Play may come back to a position, and if it goes on for\n\
                  /// ever, the game is a draw."
+            }
+            Self::Partisan => {
+                "(side, next)`, or with `moves.split(side, [left, right])` if it\n\
+                 /// leaves parts that are played side by side."
             }
             Self::Scores => {
                 "(next, points)`: the points are the mover's, and may be\n/// negative."
@@ -160,10 +187,23 @@ impl RulesForm {
                 "",
                 "The table holds the lead: the mover's points less the opponent's, at the end.",
             ),
+            Self::Partisan => (
+                "",
+                "",
+                "The last move wins. The table holds canonical values.",
+            ),
             _ => ("", "Play::@convention, ", LAST_MOVE),
         };
         [
             ("@how", how),
+            (
+                "@sides",
+                if self == Self::Partisan {
+                    "owner(take), "
+                } else {
+                    ""
+                },
+            ),
             ("@points", points),
             ("@play", play),
             ("@ending", ending),

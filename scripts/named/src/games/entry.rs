@@ -106,4 +106,9 @@ impl Abilities {
         one_heap: None,
         ..Self::HEAP
     };
+    /// A game in which the players' moves differ.
+    pub const PARTISAN: Self = Self {
+        ending: Ending::Partisan,
+        ..Self::SHAPE
+    };
 }

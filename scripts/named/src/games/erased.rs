@@ -7,11 +7,12 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use snippets::game::{self, Flow};
-use snippets::{Grundy, Outcome, Play};
+use snippets::partisan::{Budget, Value};
+use snippets::{Grundy, Outcome, Play, Side};
 
 use super::answer::Solution;
 use super::error::{Read, Solved};
-use super::interface::{Ending, Notation, TableRules};
+use super::interface::{Ending, Notation, Sides, TableRules};
 use super::notation::text::Word;
 
 /// A game with its parameters, of any type.
@@ -57,6 +58,7 @@ pub(super) trait AnyState: Any {
     fn known_grundy(&self) -> Option<Grundy>;
     fn known_outcome(&self, play: Play) -> Option<Outcome>;
     fn lower_to(&self, value: Grundy, budget: u64) -> game::Solved<Option<State>>;
+    fn position(&self) -> &dyn Any;
     fn compare(&self, other: &dyn AnyState) -> Ordering;
     fn hash(&self, hasher: &mut dyn Hasher);
 
@@ -68,6 +70,7 @@ pub(super) trait AnyState: Any {
     fn points(&self, next: &dyn AnyState) -> i128;
     fn ending(&self) -> Option<Ending>;
     fn renamed(&self) -> Option<String>;
+    fn sides(&self) -> Option<&dyn AnySides>;
 
     fn write(&self) -> Vec<Word>;
     fn draw(&self) -> Vec<String>;
@@ -76,6 +79,14 @@ pub(super) trait AnyState: Any {
     fn move_help(&self) -> &'static str;
     fn size(&self) -> u128;
     fn move_cost(&self) -> u64;
+}
+
+/// A partisan game at one position. The methods are those of its [`Sides`].
+pub(super) trait AnySides {
+    fn mover(&self) -> Side;
+    fn with_mover(&self, mover: Side) -> State;
+    fn canonical(&self, budget: &mut Budget) -> Solved<Value>;
+    fn move_worth(&self, target: Value, budget: &mut Budget) -> Solved<Option<State>>;
 }
 
 struct At<G: Notation> {
@@ -95,7 +106,7 @@ pub(super) fn state<G: Notation>(game: &Rc<G>, position: G::Position) -> State {
 }
 
 /// The position within `state`, if it is one of a `G`.
-pub(super) fn position_of<G: Notation>(state: &dyn AnyState) -> Option<&G::Position> {
+fn position_of<G: Notation>(state: &dyn AnyState) -> Option<&G::Position> {
     Some(&(state as &dyn Any).downcast_ref::<At<G>>()?.position)
 }
 
@@ -106,6 +117,29 @@ impl<G: Notation> At<G> {
 
     fn beside(other: &dyn AnyState) -> &G::Position {
         position_of::<G>(other).expect("both positions are of one game")
+    }
+
+    fn partisan(&self) -> &dyn Sides<G::Position> {
+        self.game.sides().expect("no other game is given out so")
+    }
+}
+
+impl<G: Notation> AnySides for At<G> {
+    fn mover(&self) -> Side {
+        self.partisan().mover(&self.position)
+    }
+
+    fn with_mover(&self, mover: Side) -> State {
+        self.at(self.partisan().with_mover(&self.position, mover))
+    }
+
+    fn canonical(&self, budget: &mut Budget) -> Solved<Value> {
+        self.partisan().canonical(&self.position, budget)
+    }
+
+    fn move_worth(&self, target: Value, budget: &mut Budget) -> Solved<Option<State>> {
+        let next = self.partisan().move_worth(&self.position, target, budget)?;
+        Ok(next.map(|next| self.at(next)))
     }
 }
 
@@ -134,6 +168,10 @@ impl<G: Notation> AnyState for At<G> {
     fn lower_to(&self, value: Grundy, budget: u64) -> game::Solved<Option<State>> {
         let next = self.game.lower_to(&self.position, value, budget)?;
         Ok(next.map(|next| self.at(next)))
+    }
+
+    fn position(&self) -> &dyn Any {
+        &self.position
     }
 
     fn compare(&self, other: &dyn AnyState) -> Ordering {
@@ -179,6 +217,10 @@ impl<G: Notation> AnyState for At<G> {
 
     fn renamed(&self) -> Option<String> {
         self.game.renamed(&self.position)
+    }
+
+    fn sides(&self) -> Option<&dyn AnySides> {
+        self.game.sides().and(Some(self))
     }
 
     fn write(&self) -> Vec<Word> {

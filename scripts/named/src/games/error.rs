@@ -3,6 +3,8 @@
 use snippets::solve::SolveError;
 use snippets::tables::TableError;
 
+use crate::appraisal::ValueError;
+
 /// The result of solving, which fails only past a limit.
 pub type Solved<T> = Result<T, GameError>;
 
@@ -54,6 +56,9 @@ pub enum GameError {
     /// The position is beyond the game's table.
     #[error(transparent)]
     Table(#[from] TableError),
+    /// A partisan value is past a limit.
+    #[error(transparent)]
+    Value(#[from] ValueError),
     /// The fault is in one part of a sum.
     #[error("part {number} of the sum: {error}")]
     InPart {

@@ -4,7 +4,8 @@ use snippets::game::Game;
 use snippets::games::grundy::GrundysGame;
 use snippets::games::octal::Octal;
 use snippets::games::subtraction::Subtraction;
-use snippets::{Grundy, Outcome, Play};
+use snippets::partisan::{Budget, Value};
+use snippets::{Grundy, Outcome, Play, Side};
 
 use super::answer::Solution;
 use super::error::{Read, Solved};
@@ -17,6 +18,8 @@ pub enum Ending {
     LastMove,
     /// Whoever moves last loses, whatever the user asks.
     AlwaysMisere,
+    /// By the last move, but the players' moves differ, so there are no Grundy values.
+    Partisan,
     /// By the last move, and within that each player scores what they can.
     LastMoveThenScore,
     /// By the final lead.
@@ -115,6 +118,26 @@ pub trait Answers: Game + 'static {
     fn renamed(&self, _: &Self::Position) -> Option<String> {
         None
     }
+
+    /// What more there is to ask, if the players' moves differ.
+    fn sides(&self) -> Option<&dyn Sides<Self::Position>> {
+        None
+    }
+}
+
+/// What can be asked of a partisan game, whose positions `P` hold the turn.
+pub trait Sides<P> {
+    /// Whose turn it is.
+    fn mover(&self, position: &P) -> Side;
+
+    /// The same position with `mover` to move.
+    fn with_mover(&self, position: &P, mover: Side) -> P;
+
+    /// The value, which does not depend on the turn.
+    fn canonical(&self, position: &P, budget: &mut Budget) -> Solved<Value>;
+
+    /// A move that the mover likes at least as much as one to `target`, if the canonical form has one.
+    fn move_worth(&self, from: &P, target: Value, budget: &mut Budget) -> Solved<Option<P>>;
 }
 
 /// How a game's positions and moves are typed and shown.

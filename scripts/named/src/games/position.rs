@@ -172,7 +172,7 @@ impl Position {
         (self.ending, self.play) == (Ending::LastMove, Play::Normal)
     }
 
-    fn budget(&self) -> u64 {
+    pub(super) fn budget(&self) -> u64 {
         EFFORT / self.state.move_cost()
     }
 }

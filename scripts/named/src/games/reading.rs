@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use snippets::Play;
 use snippets::game::Sum;
+use snippets::{Play, Side};
 
 use super::entry::{Abilities, Entry};
 use super::erased::state;
@@ -11,6 +11,7 @@ use super::error::{GameError, Solved};
 use super::game::{Game, bad_game};
 use super::interface::Ending;
 use super::notation::text::joined;
+use super::partisan::{InTurns, MixedSum};
 use super::position::Position;
 use super::sum::{AnyPart, Part};
 
@@ -79,14 +80,27 @@ pub fn read_game(
         let (rule, help) = (game.rule(), part.move_help());
         sum.rule += &format!(".\n  Part {number}, {game}: {rule}.\n    To move: {help}");
     }
-    let mut endings = parts.iter().map(|part| part.0.ending);
+    let endings = || parts.iter().map(|part| part.0.ending);
+    let cycles = endings().find(|ending| ending.has_cycles());
+    let (ending, state) = match (endings().any(|ending| ending == Ending::Partisan), cycles) {
+        (false, _) => (
+            cycles.unwrap_or(Ending::LastMove),
+            state(&Rc::new(Sum(AnyPart)), parts),
+        ),
+        (true, None) => (
+            Ending::Partisan,
+            state(&Rc::new(InTurns(MixedSum)), (Side::Left, parts)),
+        ),
+        (true, Some(_)) => {
+            let problem = "a game with cycles does not add to a partisan one";
+            return Err(GameError::BadSum(problem.to_owned()));
+        }
+    };
     let position = Position {
         name: Rc::clone(&sum.name),
-        ending: endings
-            .find(|ending| ending.has_cycles())
-            .unwrap_or(Ending::LastMove),
+        ending,
         play,
-        state: state(&Rc::new(Sum(AnyPart)), parts),
+        state,
     };
     Ok((sum, position))
 }
@@ -114,7 +128,7 @@ fn part(game: &Game, words: &str, play: Play) -> Solved<Part> {
         Ending::LastMoveThenScore | Ending::Score { .. } => {
             "a game with scores does not add to others, so solve it alone"
         }
-        Ending::LastMove | Ending::AlwaysMisere | Ending::Cycles { .. } => {
+        Ending::LastMove | Ending::AlwaysMisere | Ending::Partisan | Ending::Cycles { .. } => {
             return Ok(Part(position));
         }
     };

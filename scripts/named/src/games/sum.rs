@@ -5,11 +5,10 @@ use std::hash::{Hash, Hasher};
 
 use snippets::game::{self, Flow, Game, Sum};
 use snippets::solve::SolveError;
-use snippets::{Grundy, Outcome, Play};
+use snippets::{Grundy, Outcome, Play, Side};
 
 use super::answer::Solution;
 use super::cycles::Reached;
-use super::erased::position_of;
 use super::error::{GameError, Read, Solved};
 use super::interface::{Answers, Notation, by_last_move};
 use super::notation::text::{NOT_ALLOWED, Word};
@@ -28,24 +27,29 @@ type Parts = Vec<Part>;
 impl Position {
     /// The games that are played side by side, if this is a sum. Otherwise none.
     pub fn parts(&self) -> Vec<Self> {
-        let parts = position_of::<Sum<AnyPart>>(&*self.state)
-            .into_iter()
-            .flatten();
+        let parts = self.as_sum().into_iter().flatten();
         parts.map(|part| part.0.clone()).collect()
     }
 
     /// Which of the [`parts`](Self::parts) the move to `next` is in, from 1.
     pub fn part_moved_in(&self, next: &Self) -> Option<usize> {
-        let [from, to] = [self, next].map(|sum| position_of::<Sum<AnyPart>>(&*sum.state));
+        let [from, to] = [self, next].map(Self::as_sum);
         Some(changed(from?, to?)? + 1)
     }
 
     /// Its words, which for a sum follow the name of its first game.
     pub fn describe(&self) -> String {
-        match position_of::<Sum<AnyPart>>(&*self.state) {
+        match self.as_sum() {
             Some(_) => format!("{} {self}", self.game()).trim_end().to_owned(),
             None => self.to_string(),
         }
+    }
+
+    fn as_sum(&self) -> Option<&Parts> {
+        let position = self.state.position();
+        // A sum with a partisan part also holds the turn.
+        let in_turns = position.downcast_ref::<(Side, Parts)>();
+        position.downcast_ref().or(in_turns.map(|(_, parts)| parts))
     }
 }
 

@@ -55,7 +55,8 @@ fn by_rules(position: &Position, verdict: Verdict, after: &[(Verdict, u64)]) -> 
     let value = (0..)
         .find(|value| after.iter().all(|(_, seen)| seen != value))
         .unwrap();
-    let expected = (position.play() == Play::Normal).then_some(Grundy(value));
+    let has_value = position.play() == Play::Normal && position.mover().is_none();
+    let expected = has_value.then_some(Grundy(value));
     assert_eq!(position.grundy(), expected, "{position:?}");
     (verdict, value)
 }

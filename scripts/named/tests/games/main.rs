@@ -3,12 +3,13 @@
 mod engine;
 mod every_name;
 mod notation;
+mod partisan;
 mod sums;
 
 use std::collections::HashSet;
 
 use named::games::{Ending, GameError, Position, catalogue, read_game};
-use snippets::Play;
+use snippets::{Play, Side};
 
 /// Parameters and forms of position that the catalogue's examples leave out.
 const MORE_STARTS: &[&str] = &[
@@ -45,15 +46,32 @@ const MORE_STARTS: &[&str] = &[
     "nim 2 1 + kayles 4 + euclid 5 2",
     "building:2 0 0 + graph:token:0 0-1:2 1-2 + sub:1,3 3",
     "board 2x2 + board oo + coins:twins 2",
+    "domineering ..#. ..#. .#..",
+    "toads T.F .TF.",
+    "clobber 1x5",
+    "cutcake 3x3 1x2",
+    "hackenbush:rgb 0-1:B 1-2:G 2-0:R 0-1:G 2-2:R",
+    "toads T.TFF + nim 3 + hackenbush:rgb G",
+    "cutcake 2x2 + kayles 3 + domineering 2x2 + hackenbush:rgb RB",
 ];
 
+const RIGHTS_TURN: &str = " --player right";
+
 fn read(line: &str, play: Play) -> Result<Position, GameError> {
+    let (line, mover) = match line.strip_suffix(RIGHTS_TURN) {
+        Some(line) => (line, Side::Right),
+        None => (line, Side::Left),
+    };
     let (name, words) = line.split_once(' ').unwrap_or((line, ""));
-    Ok(read_game(name, &[words], play, str::parse)?.1)
+    let (_, position) = read_game(name, &[words], play, str::parse)?;
+    Ok(position.with_mover(mover))
 }
 
 fn line(position: &Position) -> String {
-    format!("{} {position}", position.game())
+    let turn = position
+        .mover()
+        .map_or("", |side| side.pick("", RIGHTS_TURN));
+    format!("{} {position}{turn}", position.game())
 }
 
 /// Small positions of every name, under each convention that it has.

@@ -11,6 +11,7 @@ mod harness;
 mod intake;
 mod judges;
 mod own_rules;
+mod partisan;
 mod play;
 mod plot;
 mod practice;

@@ -8,6 +8,7 @@ mod nim_tree;
 mod payoff;
 mod sequence;
 mod table;
+mod thermograph;
 mod title;
 
 pub use error::PlotError;

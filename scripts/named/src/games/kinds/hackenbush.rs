@@ -15,7 +15,7 @@ use crate::games::reasons::values_reason;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "hackenbush",
-    position: "edges (0-1 1-2), where the ground is 0",
+    position: "edges (0-1 1-2), where the ground is 0 (for colours, use hackenbush:rgb)",
     rule: "cut an edge; whatever loses its path to the ground falls",
     example: "hackenbush 0-1 1-2 2-3 3-1 0-4",
     abilities: Abilities::SHAPE,

@@ -8,15 +8,18 @@ mod chomp;
 mod circular;
 mod coins;
 mod counting;
+mod cutcake;
 mod euclid;
 mod fibonacci;
 mod graph;
 mod graph_token;
 mod greedy;
 mod hackenbush;
+mod hackenbush_rgb;
 mod lasker;
 mod moore;
 mod nim;
+mod on_squares;
 mod ring;
 mod row_ends;
 mod scoring;
@@ -49,4 +52,7 @@ pub(super) const ENTRIES: &[&[Entry]] = &[
     coins::ENTRIES,
     turning_corners::ENTRIES,
     row_ends::ENTRIES,
+    on_squares::ENTRIES,
+    cutcake::ENTRIES,
+    hackenbush_rgb::ENTRIES,
 ];

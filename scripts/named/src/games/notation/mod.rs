@@ -6,4 +6,5 @@ pub(super) mod edges;
 pub mod heap_moves;
 pub(super) mod heaps;
 pub(super) mod on_heaps;
+pub(super) mod squares;
 pub(super) mod text;

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, ensure};
 use judge::Seconds;
 use lab::explore::{Study, joint_table};
+use own_rules::{PARTISAN_TABLE, Rows};
 use problem::{PositionKind, Role, RulesForm, RulesTemplate};
 
-use super::{explore_report, own_game};
+use super::{explore_report, own_game, own_values};
 use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
 use crate::terminal;
@@ -33,6 +34,9 @@ pub(crate) struct Args {
     /// For a new rules.rs: moves score points
     #[arg(long, conflicts_with_all = ["cycles", "misere"])]
     scores: bool,
+    /// For a new rules.rs: Left and Right have different moves
+    #[arg(long, conflicts_with_all = ["cycles", "scores", "misere"])]
+    partisan: bool,
     /// For a new rules.rs: a table for each value of a parameter k, both ends included
     #[arg(long, value_name = "FROM..TO", value_parser = sweep)]
     sweep: Option<RangeInclusive<u64>>,
@@ -72,10 +76,17 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     );
     ensure!(
         args.form() == RulesForm::Plain,
-        "{path} exists, and --cycles and --scores only shape a new one: use `cyclic_survey` or `scored_survey` in it, or remove it"
+        "{path} exists, and --cycles, --scores and --partisan only shape a new one: use `cyclic_survey`, `scored_survey` or `partisan_survey` in it, or remove it"
     );
     let rules = own_game::compiled(&workspace, &problem)?;
-    let output = own_game::running(&rules, || rules.output(args.time_limit))?;
+    let mut output = own_game::running(&rules, || rules.output(args.time_limit))?;
+    if output.contains(PARTISAN_TABLE) {
+        let surveys = own_values::surveys(rules, &problem.id)?;
+        if args.table {
+            return own_values::print_tables(&surveys, Rows::default());
+        }
+        output = output.replace(PARTISAN_TABLE, "") + &own_values::outcome_tables(&surveys)?;
+    }
     let studies = Study::read_all(&output).with_context(|| path.to_string())?;
     for stopped in studies.iter().filter_map(|study| study.stopped.as_ref()) {
         terminal::warn(format_args!("the table ends before {stopped}"));
@@ -99,6 +110,7 @@ impl Args {
         match (self.cycles, self.scores) {
             (true, _) => RulesForm::Cycles,
             (_, true) => RulesForm::Scores,
+            _ if self.partisan => RulesForm::Partisan,
             _ => RulesForm::Plain,
         }
     }

@@ -17,6 +17,7 @@ Examples:
   nimkit play nim 3 4 5
   nimkit play chomp 5 5 5 --first engine
   nimkit play nim 3 + kayles 5
+  nimkit play domineering 4x4 --player right
   nimkit play 21";
 
 #[derive(clap::Args)]
@@ -44,6 +45,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     let mut bout = Match::new(start.clone(), first)?;
     explain(&game, &bout);
+    if let Some(starter) = start.mover() {
+        let side = if first == Player::User {
+            starter
+        } else {
+            !starter
+        };
+        say(paint(STRONG, format_args!("You are {side:?}.")));
+    }
     if bout.reply().is_some() {
         draw(start.picture());
     }

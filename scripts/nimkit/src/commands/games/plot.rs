@@ -5,16 +5,17 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anstyle::{Ansi256Color, Style};
-use anyhow::{Context, Result, ensure};
-use lab::games::{Entry, Figure, Game, catalogue};
+use anyhow::{Context, Result, anyhow, ensure};
+use lab::appraisal::Appraisal;
+use lab::games::{Ending, Entry, Figure, Game, catalogue};
 use lab::number::whole_number;
 use lab::plot::{self, Glyph, Picture, Rgb, Scope};
 use own_rules::{Rows, Survey};
 use problem::whole_file;
 use snippets::Play;
 
-use super::own_game;
 use super::table_input::TableArgs;
+use super::{own_game, position_input};
 use crate::commands::Status;
 use crate::terminal::{self, STRONG, paint};
 
@@ -25,14 +26,16 @@ Examples:
   nimkit plot wythoff --to 60 -o wythoff.svg  # a map of pairs
   nimkit plot nim --heaps 3                   # beside the Ulam-Warburton automaton
   nimkit plot scoring 5 4 2                   # the payoff against the bonus
+  nimkit plot domineering 2x8                 # a thermograph
+  nimkit plot value '{3|{0|-2}} + +-1'        # that of any value
   nimkit explore 16879 --table | nimkit plot")]
 pub(crate) struct Args {
     /// A game as `nimkit solve` names it, or a file with a table [default: a table on stdin]
     #[arg(value_name = "GAME|FILE")]
     subject: Option<PathBuf>,
-    /// For `scoring`: the heaps
-    #[arg(value_parser = whole_number, conflicts_with_all = ["to", "heaps", "misere", "outcomes"])]
-    position: Vec<u64>,
+    /// For `scoring`, the heaps; for a partisan game, a position; for `value`, an expression
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["to", "heaps", "misere", "outcomes"])]
+    position: Vec<String>,
     /// The largest heap of a game [default: enough to show the pattern]
     #[arg(long, value_name = "N", value_parser = whole_number)]
     to: Option<u64>,
@@ -93,7 +96,15 @@ fn picture(args: &Args) -> Result<Picture> {
             !args.position.is_empty(),
             "give the heaps, as in `nimkit plot scoring 5 4 2`"
         );
-        return Ok(Picture::of_payoff(&args.position)?);
+        let heap = |word: &String| whole_number(word).map_err(|why| anyhow!("{word:?}: {why}"));
+        let heaps = args.position.iter().map(heap).collect::<Result<Vec<_>>>()?;
+        return Ok(Picture::of_payoff(&heaps)?);
+    }
+    let is_value = name.starts_with(['{', '±']) || name.starts_with("+-") || name == "value";
+    if !args.position.is_empty() && (is_value || !subject.is_file())
+        || is_value && !subject.exists()
+    {
+        return thermograph(&name, &args.position, is_value);
     }
     // A file may be called `rules`.
     if (name.contains(':') || !subject.exists())
@@ -108,7 +119,28 @@ fn picture(args: &Args) -> Result<Picture> {
         }
         Err(error) => return Err(error.into()),
     };
+    let entry = game.entry();
+    ensure!(
+        entry.abilities.ending != Ending::Partisan,
+        "give a position for its thermograph, as in `nimkit plot {}`",
+        entry.example
+    );
     Ok(Picture::of_game(&game, scope(args, &game.to_string())?)?)
+}
+
+/// That of a position of the game `name`, or of the value that the words spell.
+fn thermograph(name: &str, words: &[String], is_value: bool) -> Result<Picture> {
+    let line = format!("{name} {}", words.join(" "));
+    let subject = line.strip_prefix("value ").unwrap_or(&line).trim();
+    let appraisal = if is_value {
+        Appraisal::read(subject)?
+    } else {
+        let (game, position) = position_input::read(name, words, Play::Normal)?;
+        position.appraisal()?.with_context(|| format!(
+            "only `scoring` and partisan games are drawn from one position: for {game}, choose positions with --to and --heaps"
+        ))?
+    };
+    Ok(Picture::of_thermograph(subject, &appraisal))
 }
 
 fn own_picture(args: &Args, survey: &Survey) -> Result<Picture> {

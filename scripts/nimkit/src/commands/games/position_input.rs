@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use lab::games::{Game, GameError, Position, catalogue, read_game};
-use snippets::Play;
+use snippets::{Play, Side};
 
 use super::own_game;
 use crate::terminal;
@@ -17,6 +17,15 @@ pub(super) struct PositionArgs {
     /// Whoever makes the last move loses
     #[arg(long)]
     misere: bool,
+    /// Who moves, in a game such as domineering where the players' moves differ
+    #[arg(long, value_name = "SIDE", default_value = "left", ignore_case = true)]
+    player: Player,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Player {
+    Left,
+    Right,
 }
 
 impl PositionArgs {
@@ -26,24 +35,34 @@ impl PositionArgs {
         } else {
             Play::Normal
         };
-        let mut surveys = Vec::new();
-        let find = |name: &str| match own_game::named(name) {
-            Ok(None) => name.parse(),
-            Ok(Some(survey)) => {
-                surveys.push(survey.clone());
-                Ok(survey.game())
-            }
-            Err(error) => Err(GameError::Other(
-                error.reallocate_into_boxed_dyn_error_without_backtrace(),
-            )),
+        let (game, position) = read(&self.game, &self.position, play)?;
+        let mover = match self.player {
+            Player::Left => Side::Left,
+            Player::Right => Side::Right,
         };
-        let read = read_game(&self.game, &self.position, play, find);
-        let strays = surveys
-            .iter()
-            .filter_map(|survey| survey.program().stray_output());
-        strays.for_each(terminal::warn);
-        read.map_err(own_game::blame)
+        Ok((game, position.with_mover(mover)))
     }
+}
+
+/// A game or a sum, from the catalogue or from a problem's rules.
+pub(super) fn read(game: &str, words: &[String], play: Play) -> Result<(Game, Position)> {
+    let mut surveys = Vec::new();
+    let find = |name: &str| match own_game::named(name) {
+        Ok(None) => name.parse(),
+        Ok(Some(survey)) => {
+            surveys.push(survey.clone());
+            Ok(survey.game())
+        }
+        Err(error) => Err(GameError::Other(
+            error.reallocate_into_boxed_dyn_error_without_backtrace(),
+        )),
+    };
+    let read = read_game(game, words, play, find);
+    let strays = surveys
+        .iter()
+        .filter_map(|survey| survey.program().stray_output());
+    strays.for_each(terminal::warn);
+    read.map_err(own_game::blame)
 }
 
 /// Every game's name with an example, and then `examples`.

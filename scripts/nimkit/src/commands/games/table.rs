@@ -7,10 +7,10 @@ use lab::data::{Meaning, Table};
 use lab::games::Game;
 use lab::number::whole_number;
 use lab::values::{Reach, Summary, Values, ValuesError};
-use own_rules::Rows;
+use own_rules::{Form, Rows};
 use snippets::Play;
 
-use super::{own_game, table_progress};
+use super::{own_game, own_values, table_progress};
 use crate::commands::Status;
 use crate::terminal;
 
@@ -43,6 +43,13 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             last: Some(args.to),
             length: None,
         };
+        if survey.form() == Form::Partisan {
+            ensure!(
+                !args.summary,
+                "partisan values have no largest: leave out --summary"
+            );
+            return own_values::print_tables(&[survey], rows);
+        }
         let table = own_game::table(&survey, rows, Play::Normal)?;
         return match own_game::single_heaps(&table) {
             Some(values) => print_values(Values::listed(values), args.summary),
