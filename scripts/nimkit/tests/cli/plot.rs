@@ -13,7 +13,8 @@ fn plot(args: &[&str], table: &str) -> Ran {
 
 #[test]
 fn the_manuals_pictures_are_what_its_commands_draw() {
-    let manual = fs::read_to_string(checkout().join("docs/lab.md")).unwrap();
+    let read = |page| fs::read_to_string(checkout().join(page)).unwrap();
+    let manual = ["docs/lab.md", "docs/partisan.md"].map(read).concat();
     let (sandbox, folder) = (Sandbox::empty(), checkout().join("docs/pictures"));
     fs::create_dir_all(sandbox.path("docs/pictures")).unwrap();
     for line in manual
@@ -30,7 +31,7 @@ fn the_manuals_pictures_are_what_its_commands_draw() {
         let is_current = sandbox.read(&name) == fs::read_to_string(entry.path()).unwrap();
         assert!(
             is_current,
-            "draw {name} again, with the command in docs/lab.md"
+            "draw {name} again, with the command in the manual"
         );
     }
 }

@@ -67,7 +67,9 @@ fn every_name_accepts_its_own_move_back() {
             .chain(words)
             .map(Value::to_string);
         let line = Vec::from_iter(words).join(" ").replace('"', "");
-        let second = solve(&format!("{line} --json")).exits(0).json();
+        let second = solve(&format!("{line} --player right --json"))
+            .exits(0)
+            .json();
         assert!(
             second["outcome"] == "loss" || second["score"].is_string(),
             "{line}"
