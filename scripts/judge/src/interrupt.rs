@@ -4,10 +4,10 @@
 //! returns its error, which drops what must go. When the last guard is dropped, the process dies
 //! of the signal. On Windows nothing is held back.
 
+use std::fs::{self, DirBuilder};
+use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::Path;
-
-use tempfile::TempDir;
+use std::path::{self, Path, PathBuf};
 
 use crate::os;
 pub use crate::os::Guard;
@@ -23,10 +23,10 @@ pub fn check() -> io::Result<()> {
 }
 
 /// A folder that is removed when it is dropped, even after Ctrl-C.
+// The crate tempfile would add a tenth to the wait for the first `cargo test`.
 #[derive(Debug)]
 pub struct TempFolder {
-    // The fields are dropped in this order.
-    dir: TempDir,
+    path: PathBuf,
     _guard: Guard,
 }
 
@@ -39,12 +39,23 @@ impl TempFolder {
     /// Makes one in `parent`, with a name that starts with `prefix`.
     pub fn new_in(prefix: &str, parent: impl AsRef<Path>) -> io::Result<Self> {
         let _guard = Guard::begin();
-        let dir = TempDir::with_prefix_in(prefix, parent)?;
-        Ok(Self { dir, _guard })
+        let name = format!("{prefix}{:016x}", RandomState::new().hash_one(()));
+        let path = path::absolute(parent.as_ref().join(name))?;
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&path)?;
+        Ok(Self { path, _guard })
     }
 
     /// Where it is.
     pub fn path(&self) -> &Path {
-        self.dir.path()
+        &self.path
+    }
+}
+
+impl Drop for TempFolder {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.path);
     }
 }

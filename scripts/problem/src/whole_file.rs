@@ -1,19 +1,21 @@
 //! Writing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use judge::TempFolder;
 
 use crate::Error;
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, contents: &[u8]) -> Result<(), Error> {
-    let name = |file: NamedTempFile| Ok(file.persist_noclobber(path).map(drop)?);
-    draft(path, contents)
-        .and_then(name)
-        .map_err(Error::at(path))
+    let name = |draft: &Path| {
+        // This claims the name, as renaming would take it from another file.
+        File::create_new(path)?;
+        fs::rename(draft, path).inspect_err(|_| _ = fs::remove_file(path))
+    };
+    with_draft(path, contents, name).map_err(Error::at(path))
 }
 
 /// Writes a file that may exist. A link is followed, and a device such as `/dev/stdout` stays one.
@@ -23,15 +25,19 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Error> {
             return fs::write(path, contents);
         }
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        Ok(draft(&path, contents)?.persist(path).map(drop)?)
+        with_draft(&path, contents, |draft| fs::rename(draft, &path))
     };
     write().map_err(Error::at(path))
 }
 
-/// A hidden file beside `path`, with the permissions that any new file gets.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let dir = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().make_in(dir, |path| File::create_new(path))?;
-    file.write_all(contents)?;
-    Ok(file)
+/// Writes `contents` into a hidden folder beside `path`, and lets `name` move the file out of it.
+fn with_draft(
+    path: &Path,
+    contents: &[u8],
+    name: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let folder = TempFolder::new_in(".draft-", path.parent().unwrap_or(path))?;
+    let draft = folder.path().join("draft");
+    fs::write(&draft, contents)?;
+    name(&draft)
 }

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use judge::Program;
+use judge::{Program, TempFolder};
 use problem::{Problem, Role, Workspace};
-use tempfile::TempDir;
 
 use crate::libtest::Failure;
 
@@ -19,7 +18,7 @@ pub(crate) struct Builder {
 /// A build of the solution's present text.
 pub(crate) struct Solution {
     pub(crate) program: Program,
-    _folder: Option<TempDir>,
+    _folder: Option<TempFolder>,
 }
 
 impl Builder {
@@ -42,7 +41,7 @@ impl Builder {
         }
         // Only a build lists the sources. It lacks any `--features` that `cargo test` was given,
         // and then replaces the executable, so that is kept.
-        let folder = TempDir::with_prefix_in(".given-", self.profile_dir())?;
+        let folder = TempFolder::new_in(".given-", self.profile_dir())?;
         let kept = folder
             .path()
             .join(self.given.file_name().unwrap_or_default());

@@ -11,7 +11,7 @@ use std::time::Duration;
 use libc::pid_t;
 
 use super::{Sample, own_prefix, unix};
-use crate::{Bytes, Usage};
+use crate::{Bytes, TempFolder, Usage};
 
 pub(super) const MAX_RSS_UNIT: u64 = 1024;
 
@@ -28,7 +28,7 @@ pub(crate) fn unnamed_file() -> io::Result<File> {
     match unsafe { libc::memfd_create(c"nimkit".as_ptr(), libc::MFD_CLOEXEC) } {
         // SAFETY: the descriptor is new, so nothing else owns it.
         fd @ 0.. => Ok(unsafe { File::from_raw_fd(fd) }),
-        _ => tempfile::tempfile(),
+        _ => File::create_new(TempFolder::new()?.path().join("unnamed")),
     }
 }
 
