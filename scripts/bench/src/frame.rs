@@ -16,8 +16,10 @@ pub struct Bench {
     filters: Vec<String>,
     skipped: Vec<String>,
     rows: usize,
-    /// The lines of the table of figures with no peer, which comes last.
+    /// The lines of the table of figures with no peer, which follows the rows.
     figures: Vec<String>,
+    /// Whole tables that other programs made.
+    tables: Vec<String>,
     disagreements: usize,
 }
 
@@ -36,6 +38,7 @@ impl Bench {
             skipped: Vec::new(),
             rows: 0,
             figures: Vec::new(),
+            tables: Vec::new(),
             disagreements: 0,
         }
     }
@@ -93,6 +96,11 @@ impl Bench {
         ));
     }
 
+    /// Notes a table to print after all others.
+    pub fn add_table(&mut self, table: String) {
+        self.tables.push(table);
+    }
+
     /// Prints the geometric mean of some rows, if all of them ran.
     pub fn mean(&mut self, row: &Row, ratios: &[Option<f64>]) {
         let logarithms: Option<f64> = ratios.iter().map(|ratio| ratio.map(f64::ln)).sum();
@@ -117,10 +125,13 @@ impl Bench {
             println!("\n| Name | Work | Result | Time |\n|---|---|--:|--:|");
             println!("{}", self.figures.join("\n"));
         }
+        for table in &self.tables {
+            print!("\n{table}");
+        }
         if self.disagreements > 0 {
             return ExitCode::from(1);
         }
-        if self.rows == 0 && self.figures.is_empty() {
+        if self.rows == 0 && self.figures.is_empty() && self.tables.is_empty() {
             eprintln!("no row matches; the names are {}", self.skipped.join(", "));
             return ExitCode::from(2);
         }

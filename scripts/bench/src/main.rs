@@ -3,6 +3,7 @@
 //! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
 
 mod bundling;
+mod first_builds;
 mod frame;
 mod judging;
 mod memory;
@@ -32,6 +33,7 @@ const GROUPS: &[fn(&mut Bench)] = &[
     judging::long_output,
     bundling::solutions,
     bundling::growing_library,
+    first_builds::beside_the_baseline,
 ];
 
 fn main() -> ExitCode {
