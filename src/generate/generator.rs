@@ -1,13 +1,16 @@
 //! Random numbers that grow with a size.
 
 use std::ops::{Deref, DerefMut, RangeInclusive};
-use std::{env, process};
+use std::{array, env, process};
 
 use rustc_hash::FxHashSet;
 
+use super::near_misses::high_bits;
 use crate::math::random::{ends, narrow, Integer, Rng};
 
 const LARGEST: u32 = 100;
+/// How many seeds share out the choices made in turn. The hidden tests have so many at full size.
+const ROUND: u64 = 20;
 
 /// A seeded [`Rng`], whose methods it has too, with a size from 1 to 100 that scales ranges.
 ///
@@ -16,6 +19,9 @@ const LARGEST: u32 = 100;
 pub struct Generator {
     rng: Rng,
     size: u32,
+    seed: u64,
+    /// How many choices have been made in turn.
+    turns: u64,
 }
 
 impl Generator {
@@ -48,6 +54,8 @@ impl Generator {
         Self {
             rng: Rng::new(seed),
             size,
+            seed,
+            turns: 0,
         }
     }
 
@@ -101,6 +109,27 @@ impl Generator {
         self.edgy(low..=low + (width >> dropped_bits))
     }
 
+    /// One of `items`, like [`pick`](Rng::pick), but none is left out by bad luck.
+    ///
+    /// The seeds 1 to 20 share the items out evenly, as do 21 to 40 and so on, if each has made as
+    /// many such choices before this one. Use it for the special cases of a problem.
+    #[track_caller]
+    pub fn in_turn<T: Clone>(&mut self, items: &[T]) -> T {
+        assert!(!items.is_empty(), "there is nothing to choose from");
+        items[self.turn(items.len())].clone()
+    }
+
+    /// A number below `count`, in turn. Each choice deals the seeds of a round anew, so that two
+    /// choices do not go in step: this is Latin hypercube sampling.
+    pub(super) fn turn(&mut self, count: usize) -> usize {
+        let index = self.seed.wrapping_sub(1);
+        let first = index - index % ROUND;
+        let mut places: [u64; ROUND as usize] = array::from_fn(|place| place as u64);
+        Rng::new(first.rotate_left(32) ^ self.turns).shuffle(&mut places);
+        self.turns += 1;
+        (first.wrapping_add(places[(index - first) as usize]) % count as u64) as usize
+    }
+
     /// Overwrites half of `parts` with copies of the others, and shuffles them. In normal play the
     /// second player then wins by copying each move, unless an odd part is left over.
     pub fn pair_up<T: Clone>(&mut self, parts: &mut [T]) {
@@ -109,17 +138,19 @@ impl Generator {
         self.shuffle(parts);
     }
 
-    /// `count` members of the scaled `limits`. Most lists are [`edgy`](Self::edgy), some repeat a
-    /// few values, and some stay near the top.
+    /// `count` members of the scaled `limits`. Most lists are [`edgy`](Self::edgy). Some repeat a
+    /// few values, stay near the top or at it, or have high bits only.
     #[track_caller]
     pub fn values<T: Integer>(&mut self, count: usize, limits: RangeInclusive<T>) -> Vec<T> {
         let scaled = self.scale(limits);
         let (low, high) = ends(scaled.clone());
         let few = [(); 3].map(|()| self.edgy(scaled.clone()));
-        let style = self.range(0..8);
+        let style = self.turn(10);
         let draw = |_| match style {
             0 => self.pick(&few),
             1 => narrow(self.range(high - (high - low) / 8..=high)),
+            2 => narrow(self.range(low.max(high - 1)..=high)),
+            3 => narrow(high_bits(self.range(low..=high), high).max(low)),
             _ => self.edgy(scaled.clone()),
         };
         (0..count).map(draw).collect()

@@ -15,6 +15,7 @@ mod cases;
 mod generator;
 mod graphs;
 mod heaps;
+mod near_misses;
 mod print;
 
 pub use generator::Generator;

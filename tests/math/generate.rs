@@ -161,3 +161,58 @@ fn heap_runs_keep_their_limits_and_have_both_winners() {
         assert!((70..140).contains(&lost), "{lost}");
     }
 }
+
+/// What `draw` gives for the seeds of the hidden tests of full size.
+fn full_round<T>(mut draw: impl FnMut(&mut Generator) -> T) -> Vec<T> {
+    Vec::from_iter((81..=100).map(|seed| draw(&mut Generator::new(seed, 100))))
+}
+
+#[test]
+fn a_round_of_seeds_shares_out_each_choice_and_in_its_own_order() {
+    let choices = full_round(|random| [(); 2].map(|()| random.in_turn(&[0, 1, 2, 3])));
+    for nth in 0..2 {
+        let counts = choices.iter().map(|choices| choices[nth]).counts();
+        assert_eq!(counts.into_values().collect_vec(), [5; 4]);
+    }
+    assert!(choices.iter().unique().count() > 8);
+    for seed in [0, u64::MAX] {
+        assert_eq!(Generator::new(seed, 1).in_turn(&[7]), 7);
+    }
+}
+
+#[test]
+fn heaps_miss_a_loss_by_the_highest_bit_and_by_the_lowest() {
+    for count in [2, 3, 100] {
+        let sums = full_round(|random| nim::grundy(random.heaps(count, 1..=1_000_000_000)).0);
+        assert!([0, 1, 1 << 29].iter().all(|sum| sums.contains(sum)));
+    }
+    let sums = full_round(|random| {
+        let runs = random.heap_runs(9, 1 << 50).into_iter();
+        let values = runs.map(|(first, length)| nim::range_grundy(first..first + length));
+        values.sum::<Grundy>()
+    });
+    assert!(sums.contains(&Grundy(1 << 50)));
+}
+
+#[test]
+fn a_round_reaches_the_limits() {
+    let numbers = full_round(|random| random.extreme(-5..=1_000_000));
+    assert!([-5, 999_999, 1_000_000].iter().all(|n| numbers.contains(n)));
+    let outcome = |heap| Outcome::win_if(heap % 100 != 37);
+    let heaps = full_round(|random| random.heap_by(1..=1_000_000, outcome));
+    assert!(heaps.contains(&1_000_000) && heaps.contains(&999_937));
+    let lists = full_round(|random| random.values(50, 0..=1_000_000));
+    assert!(lists.iter().any(|list| list.iter().all(|&n| n >= 999_999)));
+    assert!(lists.iter().any(|list| list.iter().all(|n| n % 65536 == 0)));
+}
+
+#[test]
+fn a_nudge_changes_one_bit_or_one_stone_within_the_range() {
+    let mut random = Generator::new(1, 100);
+    for (value, _) in iproduct!(3..=40, 0..9) {
+        let near = random.nudge(value, 3..=40);
+        assert!((3..=40).contains(&near));
+        assert!((near ^ value).is_power_of_two() || near.abs_diff(value) == 1);
+    }
+    assert_eq!(random.nudge(0, 0..=0), 0);
+}
