@@ -10,7 +10,7 @@ use std::{env, fs};
 use cargo_build::Stamp;
 use judge::Program;
 
-use super::Build;
+use super::{Build, CompileError};
 use crate::{Error, Role, whole_file};
 
 pub(super) fn compile(build: &Build, role: Role) -> Result<Program, Error> {
@@ -53,6 +53,23 @@ impl Build {
         used[replaced].1 = &stand_in;
         compile_against(self, role, &used)
     }
+
+    /// Compiles another solution of the problem, into an executable beside `source`. Overflow
+    /// wraps in it, as it does on a judge.
+    pub fn unchecked(
+        &self,
+        source: &Path,
+        opt_level: u8,
+    ) -> Result<Result<Program, CompileError>, Error> {
+        let used = Vec::from_iter(libraries(self));
+        let executable = source.with_extension(env::consts::EXE_EXTENSION);
+        let mut rustc = bare_command(self, source, &self.edition, &used);
+        rustc.arg(format!("-Copt-level={opt_level}"));
+        rustc
+            .args(["-Cdebug-assertions=off", "-o"])
+            .arg(&executable);
+        Ok(execute(&mut rustc)?.map(|()| Program::new(executable)))
+    }
 }
 
 /// A crate's name and files.
@@ -94,16 +111,7 @@ fn run(
     let dir = out_dir(build);
     fs::create_dir_all(&dir).map_err(Error::at(&dir))?;
     let started = SystemTime::now();
-    let output = rustc.output().map_err(|source| judge::Error::Start {
-        path: rustc.get_program().into(),
-        source,
-    })?;
-    if !output.status.success() {
-        let errors = String::from_utf8_lossy(&output.stderr)
-            .trim_end()
-            .to_owned();
-        return Err(Error::Helper { role, errors });
-    }
+    execute(&mut rustc)?.map_err(|CompileError(errors)| Error::Helper { role, errors })?;
     let Some(mut inputs) = cargo_build::sources_in(dep_info, &build.root) else {
         return Ok(());
     };
@@ -117,16 +125,35 @@ fn run(
     Ok(())
 }
 
+fn execute(rustc: &mut Command) -> Result<Result<(), CompileError>, Error> {
+    let output = rustc.output().map_err(|source| judge::Error::Start {
+        path: rustc.get_program().into(),
+        source,
+    })?;
+    if output.status.success() {
+        return Ok(Ok(()));
+    }
+    let errors = String::from_utf8_lossy(&output.stderr);
+    Ok(Err(CompileError(errors.trim_end().to_owned())))
+}
+
 fn command(build: &Build, source: &Path, edition: &str, used: &[Library]) -> Command {
+    let mut rustc = bare_command(build, source, edition, used);
+    rustc
+        .args(["--emit=link,dep-info", "-Copt-level=2", "-Coverflow-checks"])
+        .arg("--out-dir")
+        .arg(out_dir(build));
+    rustc
+}
+
+/// A call of `rustc` that says neither how to optimise nor where to write.
+fn bare_command(build: &Build, source: &Path, edition: &str, used: &[Library]) -> Command {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc
         .current_dir(&build.root)
         .arg(source.strip_prefix(&build.root).unwrap_or(source))
         .args(["--edition", edition])
-        .args(["--emit=link,dep-info", "--color=always", "-Awarnings"])
-        .args(["-Copt-level=2", "-Coverflow-checks", "-Cstrip=debuginfo"])
-        .arg("--out-dir")
-        .arg(out_dir(build));
+        .args(["--color=always", "-Awarnings", "-Cstrip=debuginfo"]);
     for (name, files) in used {
         rustc.args(
             files
