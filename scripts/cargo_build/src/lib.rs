@@ -4,44 +4,22 @@
 //! that is moved over a newer one. [`build`] keeps a [`Stamp`] of the contents beside each product.
 
 mod dates;
+mod error;
 mod messages;
 mod stamp;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
-use std::{env, io};
 
 pub use dates::{changed_or_moved_since, changed_since};
+pub use error::Error;
 pub use messages::{Artifact, BuildScript, Diagnostic, Messages, Target};
 pub use stamp::{Stamp, sources_in};
 
 /// How often one build may start again because a source changed.
 const MOST_RESTARTS: usize = 4;
-
-/// Why there is no build to trust.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// Cargo is not there.
-    #[error("cannot start {}", path.display())]
-    Start {
-        /// The program.
-        path: PathBuf,
-        /// What the system said.
-        source: io::Error,
-    },
-    /// Cargo cannot be made to see that a source has changed.
-    #[error("{} has changed, but cargo goes by its date, which cannot be set: save it again", path.display())]
-    Undatable {
-        /// The source.
-        path: PathBuf,
-        /// What the system said.
-        source: io::Error,
-    },
-    /// A source changed during every attempt.
-    #[error("{} keeps changing during the build: stop what writes to it, and try again", .0.display())]
-    Restless(PathBuf),
-}
 
 /// A run of cargo that has ended.
 #[derive(Debug)]

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde_core::de::DeserializeOwned;
+use serde_json::Value;
 
 /// The messages of one run of cargo, each kind in the order printed.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +17,7 @@ pub struct Messages {
 }
 
 /// A library or a program of a package.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Target {
     /// For a library, the name of its crate.
     pub name: String,
@@ -27,7 +28,7 @@ pub struct Target {
 }
 
 /// A target that has been compiled.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Artifact {
     /// Its package, as `cargo metadata` names it.
     pub package_id: String,
@@ -46,23 +47,18 @@ pub struct Artifact {
 }
 
 /// An error or a warning from the compiler.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Diagnostic {
     /// The `Cargo.toml` of the package that it is about.
     pub manifest_path: PathBuf,
     /// What was being compiled.
     pub target: Target,
-    message: Remark,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-struct Remark {
     level: String,
     rendered: Option<String>,
 }
 
 /// What a build script asked for.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct BuildScript {
     /// Its package, as `cargo metadata` names it.
     pub package_id: String,
@@ -76,24 +72,22 @@ pub struct BuildScript {
     pub out_dir: PathBuf,
 }
 
-#[derive(Deserialize)]
-struct Heading {
-    reason: String,
+fn field<T: DeserializeOwned>(object: &Value, key: &str) -> Option<T> {
+    T::deserialize(&object[key]).ok()
 }
 
 impl Messages {
     /// Reads cargo's stdout. Lines that are none of its messages, as a macro may print, are skipped.
     pub fn parse(stdout: &[u8]) -> Self {
-        use serde_json::from_slice;
         let mut messages = Self::default();
-        for line in stdout.split(|&byte| byte == b'\n') {
-            let Ok(Heading { reason }) = from_slice(line) else {
-                continue;
-            };
-            match reason.as_str() {
-                "compiler-artifact" => messages.artifacts.extend(from_slice(line)),
-                "compiler-message" => messages.diagnostics.extend(from_slice(line)),
-                "build-script-executed" => messages.build_scripts.extend(from_slice(line)),
+        let lines = stdout.split(|&byte| byte == b'\n');
+        for message in lines.flat_map(serde_json::from_slice::<Value>) {
+            match message["reason"].as_str() {
+                Some("compiler-artifact") => messages.artifacts.extend(Artifact::of(&message)),
+                Some("compiler-message") => messages.diagnostics.extend(Diagnostic::of(&message)),
+                Some("build-script-executed") => {
+                    messages.build_scripts.extend(BuildScript::of(&message));
+                }
                 _ => {}
             }
         }
@@ -107,7 +101,41 @@ impl Messages {
     }
 }
 
+impl Target {
+    fn of(target: &Value) -> Option<Self> {
+        Some(Self {
+            name: field(target, "name")?,
+            edition: field(target, "edition")?,
+            kind: field(target, "kind")?,
+        })
+    }
+}
+
+impl BuildScript {
+    fn of(message: &Value) -> Option<Self> {
+        Some(Self {
+            package_id: field(message, "package_id")?,
+            cfgs: field(message, "cfgs")?,
+            env: field(message, "env")?,
+            linked_libs: field(message, "linked_libs")?,
+            out_dir: field(message, "out_dir")?,
+        })
+    }
+}
+
 impl Artifact {
+    fn of(message: &Value) -> Option<Self> {
+        Some(Self {
+            package_id: field(message, "package_id")?,
+            manifest_path: field(message, "manifest_path")?,
+            target: Target::of(&message["target"])?,
+            features: field(message, "features")?,
+            filenames: field(message, "filenames")?,
+            executable: field(message, "executable")?,
+            fresh: field(message, "fresh")?,
+        })
+    }
+
     /// The files to give rustc with `--extern`, one flag for each: none unless this is a library.
     /// An `.rlib` may lack the metadata, which is then only in the `.rmeta`.
     pub fn library_files(&self) -> impl Iterator<Item = &PathBuf> {
@@ -141,6 +169,15 @@ impl Artifact {
 }
 
 impl Diagnostic {
+    fn of(message: &Value) -> Option<Self> {
+        Some(Self {
+            manifest_path: field(message, "manifest_path")?,
+            target: Target::of(&message["target"])?,
+            level: field(&message["message"], "level")?,
+            rendered: field(&message["message"], "rendered")?,
+        })
+    }
+
     /// The text as rustc shows it, if this is an error.
     pub fn error(&self) -> Option<&str> {
         self.rendered("error")
@@ -152,10 +189,8 @@ impl Diagnostic {
     }
 
     fn rendered(&self, level: &str) -> Option<&str> {
-        let Remark {
-            level: own,
-            rendered,
-        } = &self.message;
-        rendered.as_deref().filter(|_| own.starts_with(level))
+        self.rendered
+            .as_deref()
+            .filter(|_| self.level.starts_with(level))
     }
 }

@@ -6,12 +6,9 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
 /// The contents of a product's sources, as hashes. It is saved beside the product.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Stamp {
-    #[serde(skip)]
     file: PathBuf,
     /// Whatever else the product depends on, such as the compiler's flags.
     recipe: String,
@@ -51,7 +48,8 @@ impl Stamp {
 
     /// Saves it if it can. A product without a stamp is only checked more slowly.
     pub fn save(&self) {
-        if let Ok(json) = serde_json::to_vec(self) {
+        let saved = (&self.recipe, self.built, self.size, &self.sources);
+        if let Ok(json) = serde_json::to_vec(&saved) {
             _ = fs::write(&self.file, json);
         }
     }
@@ -73,8 +71,14 @@ impl Stamp {
     }
 
     fn load(file: PathBuf) -> Option<Self> {
-        let saved = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
-        Some(Self { file, ..saved })
+        let (recipe, built, size, sources) = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+        Some(Self {
+            file,
+            recipe,
+            built,
+            size,
+            sources,
+        })
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use judge::Program;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde_core::de::Error;
+use serde_core::{Deserialize, Deserializer};
 
 /// A program and its arguments, split as a shell would split them but run without one.
 ///

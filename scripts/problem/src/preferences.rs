@@ -3,17 +3,18 @@
 use std::{fs, io};
 
 use judge::text;
-use serde::Deserialize;
 
+use crate::from_table::from_table;
 use crate::{CommandLine, Error, Workspace, toml_file};
 
 /// What `nimkit.toml` says. The file and its keys are optional, and a misspelt key is an error.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, Default)]
 pub struct Preferences {
     /// Opens each new solution. The files are added to its arguments.
     pub editor: Option<CommandLine>,
 }
+
+from_table!(closed Preferences { "editor" => editor, });
 
 impl Preferences {
     /// Those of `workspace`.

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use judge::{Case, CaseSet, Judge, Limits, NamedFiles};
-use serde::Deserialize;
 
+use crate::from_table::from_table;
 use crate::{CommandLine, Error, Profile, Role, Settings, check_id, toml_file};
 
 /// A problem whose manifest has been read.
@@ -21,25 +21,26 @@ pub struct Problem {
     pub(crate) dependencies: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default)]
 struct Manifest {
     package: Package,
-    #[serde(default)]
     dependencies: toml::Table,
 }
 
-#[derive(Deserialize)]
+#[derive(Default)]
 struct Package {
     name: String,
-    #[serde(default)]
     metadata: Metadata,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 struct Metadata {
-    #[serde(default)]
     problem: Settings,
 }
+
+from_table!(open Manifest needs "package" { "package" => package, "dependencies" => dependencies, });
+from_table!(open Package needs "name" { "name" => name, "metadata" => metadata, });
+from_table!(open Metadata { "problem" => problem, });
 
 impl Problem {
     /// Reads the problem in `dir`.

@@ -5,35 +5,30 @@ use std::fmt;
 use std::str::FromStr;
 
 use judge::Bytes;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde_core::de::Error;
+use serde_core::{Deserialize, Deserializer};
 
+use crate::from_table::from_table;
 use crate::toml_file::parsed;
 
 /// A judge, as `judges.toml` describes it.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, Default)]
 pub struct Profile {
     /// Its name, as `--judge` takes it.
-    #[serde(skip)]
     pub name: String,
     /// The hosts of its URLs. Each covers its subdomains.
     pub hosts: Vec<String>,
     /// Its compiler.
-    #[serde(deserialize_with = "version")]
     pub rustc: RustVersion,
     /// The editions that a submission must compile as: at least one, the usual one first.
-    #[serde(deserialize_with = "editions")]
     pub editions: Vec<String>,
     /// Its arguments to `rustc`, beside the edition.
     pub flags: Vec<String>,
     /// The longest source that it takes.
-    #[serde(deserialize_with = "parsed")]
     pub source_limit: SourceLimit,
     /// The crates that it has, by package name.
     pub crates: BTreeMap<String, Crate>,
     /// The main thread's stack, or `None` where it is unlimited.
-    #[serde(deserialize_with = "stack")]
     pub stack: Option<Bytes>,
     /// From the path of a problem's URL to that of its submit page. `{name}` stands for a segment.
     pub submit_pages: BTreeMap<String, String>,
@@ -44,15 +39,27 @@ pub struct Profile {
 }
 
 /// A crate that a judge has.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Crate {
     /// Its exact version.
     pub version: String,
     /// The features that are on, beside the default ones.
-    #[serde(default)]
     pub features: Vec<String>,
 }
+
+from_table!(closed Profile {
+    "hosts" => hosts,
+    "rustc" => rustc by version,
+    "editions" => editions by editions,
+    "flags" => flags,
+    "source-limit" => source_limit by parsed,
+    "crates" => crates,
+    "stack" => stack by stack,
+    "submit-pages" => submit_pages,
+    "submit-command" => submit_command,
+    "assumed" => assumed,
+});
+from_table!(closed Crate needs "version" { "version" => version, "features" => features, });
 
 impl Profile {
     /// Whether `url` is one of this judge's.

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer};
+use serde_core::de::{DeserializeOwned, Error};
+use serde_core::{Deserialize, Deserializer};
 
 /// Parses `text`. An error gives the line, and shows it.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
