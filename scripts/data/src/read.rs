@@ -1,6 +1,6 @@
 //! Reads a table in whatever way a program or a spreadsheet wrote it.
 
-use crate::table::{MAX_ARGUMENTS, Table, default_names, tuple};
+use crate::table::{LIST_HEADER, MAX_ARGUMENTS, Table, default_names, tuple};
 use crate::{collections, tokens};
 
 /// The most numbers in one table.
@@ -11,6 +11,8 @@ const MAX_FIELDS: usize = 30_000_000;
 pub enum Layout {
     /// Each line holds the arguments, then the value.
     Rows,
+    /// Each line holds a list of any length, then the value.
+    Lists,
     /// The values at 0, 1, 2, ..., however they are spread over lines.
     Sequence,
     /// Field `b` of line `a` is the value at `(a, b)`, both counted from 0.
@@ -47,7 +49,7 @@ pub enum ReadError {
     Negative { line: usize, argument: i128 },
     #[error(
         "line {line} has {found} fields, but line {first} has {expected} \
-         (pass --sequence if all are values)"
+         (pass --lists if a position is a list, or --sequence if all are values)"
     )]
     Ragged {
         line: usize,
@@ -122,10 +124,13 @@ impl Table {
         let (headings, lines) = lines.split_at(spoiled.map_or(skipped, |header| header + 1));
         let first = lines.first().ok_or(ReadError::Empty)?;
         let header = headings.last().map(|line| line.fields);
+        let heads_lists = matches!(header, Some([LIST_HEADER, _]));
+        let layout = layout.or(heads_lists.then_some(Layout::Lists));
         let layout = layout.unwrap_or_else(|| detect(lines));
         let are_outcomes = first.ends_in_outcome();
         let mut table = match layout {
             Layout::Rows => rows(lines, header, are_outcomes)?,
+            Layout::Lists => positions(lines, Vec::new(), are_outcomes)?,
             Layout::Sequence | Layout::Grid => cells(lines, layout, are_outcomes)?,
         };
         let last_heading = header.and_then(|fields| fields.last());
@@ -134,7 +139,14 @@ impl Table {
         } else if last_heading.is_some_and(|name| name.eq_ignore_ascii_case("grundy")) {
             table = table.into_grundy();
         }
-        let is_header = |line: &Line| layout == Layout::Rows && line.names_columns_of(first);
+        let is_header = |line: &Line| match layout {
+            Layout::Rows => line.names_columns_of(first),
+            Layout::Lists => line
+                .fields
+                .iter()
+                .all(|field| tokens::integer(field).is_none()),
+            Layout::Sequence | Layout::Grid => false,
+        };
         let skipped = match headings {
             [titles @ .., last] if is_header(last) => titles,
             all => all,
@@ -227,32 +239,47 @@ fn detect(lines: &[Line]) -> Layout {
 
 fn rows(lines: &[Line], header: Option<&[&str]>, are_outcomes: bool) -> Result<Table, ReadError> {
     let (first, width) = (lines[0].number, lines[0].fields.len());
-    let (mut arguments, mut values) = (Vec::new(), Vec::new());
-    for line in lines {
-        if line.fields.len() != width {
-            return Err(ReadError::Ragged {
-                line: line.number,
-                found: line.fields.len(),
-                first,
-                expected: width,
-            });
-        }
-        for field in &line.fields[..width - 1] {
-            let (argument, line) = (line.integer(field)?, line.number);
-            let negative = |_| ReadError::Negative { line, argument };
-            arguments.push(u64::try_from(argument).map_err(negative)?);
-        }
-        values.push(line.value(line.fields[width - 1], are_outcomes)?);
+    if let Some(line) = lines.iter().find(|line| line.fields.len() != width) {
+        return Err(ReadError::Ragged {
+            line: line.number,
+            found: line.fields.len(),
+            first,
+            expected: width,
+        });
     }
     if !(2..=MAX_ARGUMENTS + 1).contains(&width) {
         return Err(ReadError::Width { line: first });
     }
     let names = header.and_then(|header| names_in(header, width - 1));
-    let names = names.unwrap_or_else(|| default_names(width - 1));
-    Table::sorted(names, arguments, values).map_err(|(first, second)| ReadError::Clash {
+    positions(
+        lines,
+        names.unwrap_or_else(|| default_names(width - 1)),
+        are_outcomes,
+    )
+}
+
+/// A table in which each line ends in a value.
+fn positions(lines: &[Line], names: Vec<char>, are_outcomes: bool) -> Result<Table, ReadError> {
+    let (mut arguments, mut rows) = (Vec::new(), Vec::new());
+    for line in lines {
+        let (start, last) = (arguments.len(), line.fields.len() - 1);
+        for field in &line.fields[..last] {
+            let (argument, line) = (line.integer(field)?, line.number);
+            let negative = |_| ReadError::Negative { line, argument };
+            arguments.push(u64::try_from(argument).map_err(negative)?);
+        }
+        rows.push((
+            start..start + last,
+            line.value(line.fields[last], are_outcomes)?,
+        ));
+    }
+    let all = rows
+        .iter()
+        .map(|(span, value)| (&arguments[span.clone()], *value));
+    Table::sorted(names, all).map_err(|(first, second)| ReadError::Clash {
         first: lines[first].number,
         line: lines[second].number,
-        position: tuple(&lines[first].fields[..width - 1]),
+        position: tuple(&arguments[rows[first].0.clone()]),
     })
 }
 

@@ -1,9 +1,13 @@
 //! The table, and what its values stand for.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// The most arguments that a row may have.
 pub const MAX_ARGUMENTS: usize = 6;
+
+/// What heads the arguments in a table of lists.
+pub(crate) const LIST_HEADER: &str = "list";
 
 /// The value of a drawn position, in a table that [has draws](Table::has_draws).
 pub const DRAW: i128 = 2;
@@ -38,18 +42,26 @@ pub struct Row<'a> {
     pub value: i128,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
     /// The largest argument, by which rows are ordered.
     pub fn size(&self) -> u64 {
         self.arguments.iter().copied().max().unwrap_or(0)
+    }
+
+    /// What the rows of a table are sorted by.
+    pub fn order(&self) -> (u64, usize, &'a [u64]) {
+        (self.size(), self.arguments.len(), self.arguments)
     }
 }
 
 /// At least one row, each position once, in order of [`Row::size`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
+    /// Empty in a table of lists.
     names: Vec<char>,
     arguments: Vec<u64>,
+    /// In a table of lists, where each row's arguments start, and where the last one's end.
+    bounds: Vec<usize>,
     values: Vec<i128>,
     meaning: Meaning,
     has_draws: bool,
@@ -62,6 +74,7 @@ impl Table {
         (!values.is_empty()).then(|| Self {
             names: default_names(1),
             arguments: (0..values.len() as u64).collect(),
+            bounds: Vec::new(),
             values,
             meaning: Meaning::Numbers,
             has_draws: false,
@@ -77,39 +90,52 @@ impl Table {
         if !is_even || !(1..=MAX_ARGUMENTS).contains(&arity) {
             return None;
         }
-        let arguments = positions.iter().flat_map(A::as_ref).copied().collect();
-        Self::sorted(default_names(arity), arguments, values).ok()
+        let rows = positions.iter().map(A::as_ref).zip(values);
+        Self::sorted(default_names(arity), rows).ok()
     }
 
-    /// Fails with the indices of two rows that give one position different values.
-    pub(crate) fn sorted(
+    /// The table of `rows` whose positions are lists of any length, or `None` if there are none or a
+    /// position has two values.
+    pub fn from_lists<A: AsRef<[u64]>>(rows: impl IntoIterator<Item = (A, i128)>) -> Option<Self> {
+        let rows: Vec<_> = rows.into_iter().collect();
+        rows.first()?;
+        let rows = rows.iter().map(|(list, value)| (list.as_ref(), *value));
+        Self::sorted(Vec::new(), rows).ok()
+    }
+
+    /// With no `names`, a table of lists. Fails with the indices of two rows that give one position
+    /// different values.
+    pub(crate) fn sorted<'a>(
         names: Vec<char>,
-        arguments: Vec<u64>,
-        values: Vec<i128>,
+        rows: impl Iterator<Item = (&'a [u64], i128)>,
     ) -> Result<Self, (usize, usize)> {
-        let given = Self {
+        let rows = rows.map(|(arguments, value)| Row { arguments, value });
+        let mut rows: Vec<_> = rows.enumerate().collect();
+        rows.sort_by_key(|(_, row)| row.order());
+        rows.dedup_by_key(|(_, row)| *row);
+        let mut pairs = rows.windows(2);
+        if let Some(pair) = pairs.find(|pair| pair[0].1.arguments == pair[1].1.arguments) {
+            return Err((pair[0].0, pair[1].0));
+        }
+        let (mut arguments, mut bounds) =
+            (Vec::new(), Vec::from_iter(names.is_empty().then_some(0)));
+        for (_, row) in &rows {
+            arguments.extend(row.arguments);
+            bounds.extend(names.is_empty().then_some(arguments.len()));
+        }
+        Ok(Self {
             names,
             arguments,
-            values,
+            bounds,
+            values: rows.iter().map(|(_, row)| row.value).collect(),
             meaning: Meaning::Numbers,
             has_draws: false,
-        };
-        let key = |&index: &usize| (given.row(index).size(), given.row(index).arguments);
-        let mut order: Vec<usize> = (0..given.values.len()).collect();
-        order.sort_by_key(key);
-        let clashes = |pair: &&[usize]| {
-            key(&pair[0]) == key(&pair[1]) && given.values[pair[0]] != given.values[pair[1]]
-        };
-        if let Some(pair) = order.windows(2).find(clashes) {
-            return Err((pair[0], pair[1]));
-        }
-        order.dedup_by_key(|index| key(index));
-        let rows = || order.iter().map(|&index| given.row(index));
-        Ok(Self {
-            arguments: rows().flat_map(|row| row.arguments).copied().collect(),
-            values: rows().map(|row| row.value).collect(),
-            ..given
         })
+    }
+
+    /// Whether a position is a list of any length. Such a table has no names, and its arity is 0.
+    pub fn is_of_lists(&self) -> bool {
+        self.names.is_empty()
     }
 
     /// One letter for each argument.
@@ -148,16 +174,72 @@ impl Table {
 
     /// The row at `index` in [`rows`](Self::rows). Panics past the end.
     pub fn row(&self, index: usize) -> Row<'_> {
-        Row {
-            arguments: &self.arguments[index * self.arity()..][..self.arity()],
-            value: self.values[index],
+        let arguments = match self.arity() {
+            0 => &self.arguments[self.bounds[index]..self.bounds[index + 1]],
+            arity => &self.arguments[index * arity..][..arity],
+        };
+        let value = self.values[index];
+        Row { arguments, value }
+    }
+
+    /// The value of the position with these `arguments`.
+    pub fn value_of(&self, arguments: &[u64]) -> Option<i128> {
+        if let (1, &[n]) = (self.arity(), arguments) {
+            return self.value_at(n);
         }
+        let wanted = Row {
+            arguments,
+            value: 0,
+        }
+        .order();
+        let (mut low, mut high) = (0, self.values.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.row(middle).order().cmp(&wanted) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Equal => return Some(self.values[middle]),
+                Ordering::Greater => high = middle,
+            }
+        }
+        None
     }
 
     /// The value at `n` in a table of one argument.
     pub fn value_at(&self, n: u64) -> Option<i128> {
         let index = self.arguments.binary_search(&n).ok()?;
         (self.arity() == 1).then(|| self.values[index])
+    }
+
+    /// The rows with so many arguments, as a table of that arity, if there are any.
+    pub fn of_length(&self, length: usize) -> Option<Self> {
+        let rows = self.rows().filter(|row| row.arguments.len() == length);
+        Some(Self {
+            meaning: self.meaning,
+            has_draws: self.has_draws,
+            ..Self::from_rows(rows.map(|row| (row.arguments, row.value)))?
+        })
+    }
+
+    /// The rows that pass `test`, if there are any.
+    pub fn filtered(&self, test: impl FnMut(&Row) -> bool) -> Option<Self> {
+        let rows = self
+            .rows()
+            .filter(test)
+            .map(|row| (row.arguments, row.value));
+        let table = Self::sorted(self.names.clone(), rows).ok()?;
+        (!table.values.is_empty()).then_some(Self {
+            meaning: self.meaning,
+            has_draws: self.has_draws,
+            ..table
+        })
+    }
+
+    /// A position as it is written: a [`tuple`], or a list in square brackets.
+    pub fn position(&self, arguments: &[u64]) -> String {
+        match self.is_of_lists() {
+            true => format!("{arguments:?}"),
+            false => tuple(arguments),
+        }
     }
 
     /// The same table, with these distinct letters for its arguments and this meaning.
@@ -197,10 +279,20 @@ impl Table {
             return self.clone();
         }
         Self {
+            meaning: Meaning::Outcomes,
+            ..self.mapped(|value| (value != 0).into())
+        }
+    }
+
+    /// The same positions, with each value changed to some plain number.
+    #[must_use]
+    pub fn mapped(&self, change: impl FnMut(i128) -> i128) -> Self {
+        Self {
             names: self.names.clone(),
             arguments: self.arguments.clone(),
-            values: self.values.iter().map(|&v| i128::from(v != 0)).collect(),
-            meaning: Meaning::Outcomes,
+            bounds: self.bounds.clone(),
+            values: self.values.iter().copied().map(change).collect(),
+            meaning: Meaning::Numbers,
             has_draws: false,
         }
     }
@@ -212,6 +304,9 @@ impl fmt::Display for Table {
         self.names
             .iter()
             .try_for_each(|name| write!(f, "{name} "))?;
+        if self.is_of_lists() {
+            write!(f, "{LIST_HEADER} ")?;
+        }
         f.write_str(match self.meaning {
             Meaning::Numbers if self.has_draws => "outcome\n",
             Meaning::Numbers => "value\n",

@@ -3,18 +3,19 @@
 use data::{Meaning, Table, tuple};
 
 use crate::expr::Expr;
+use crate::extent::Extent;
 
 /// A formula that gives every row of a table. Nothing proves it beyond.
 #[derive(Clone, Debug)]
 pub struct Conjecture {
     pub(crate) formula: Expr,
+    /// Empty if a position is a list.
     pub(crate) names: Vec<char>,
     pub(crate) meaning: Meaning,
     has_draws: bool,
     /// Whether the table has a negative value.
     pub(crate) has_negatives: bool,
-    /// The least and the greatest value of each argument.
-    pub(crate) ranges: Vec<(u64, u64)>,
+    pub(crate) extent: Extent,
     fitted: usize,
     checked: usize,
 }
@@ -27,6 +28,8 @@ pub enum AtError {
     Arity { expected: usize, given: usize },
     #[error("the table starts at {name} = {least}, and says nothing about {name} = {given}")]
     BelowTable { name: char, least: u64, given: u64 },
+    #[error("the table's numbers start at {least}, and it says nothing about {given}")]
+    BelowItems { least: u64, given: u64 },
     #[error("the formula has no value at {position}, or one too large to compute")]
     Undefined { position: String },
 }
@@ -34,20 +37,21 @@ pub enum AtError {
 impl Conjecture {
     /// The conjecture that `formula` gives `table`, of which it has seen the first `fitted` rows.
     pub(crate) fn new(formula: Expr, table: &Table, fitted: usize) -> Self {
-        let range = |index: usize| {
-            let values = table.rows().map(|row| row.arguments[index]);
-            values.fold((u64::MAX, 0), |(low, high), x| (low.min(x), high.max(x)))
-        };
         Self {
             formula,
             names: table.names().to_vec(),
             meaning: table.meaning(),
             has_draws: table.has_draws(),
             has_negatives: table.rows().any(|row| row.value < 0),
-            ranges: (0..table.arity()).map(range).collect(),
+            extent: Extent::of(table),
             fitted,
             checked: table.rows().len() - fitted,
         }
+    }
+
+    /// The same conjecture, once it has given all of the larger `table` too.
+    pub(crate) fn confirmed_by(self, table: &Table) -> Self {
+        Self::new(self.formula, table, self.fitted)
     }
 
     /// What the values stand for.
@@ -63,9 +67,7 @@ impl Conjecture {
 
     /// How far it is known to hold, as in `n = 0..=1000`.
     pub fn extent(&self) -> String {
-        let range = |(name, (low, high))| format!("{name} = {low}..={high}");
-        let ranges = self.names.iter().zip(self.ranges.iter().copied());
-        ranges.map(range).collect::<Vec<_>>().join(", ")
+        self.extent.to_string()
     }
 
     /// The number of rows that it was fitted on.
@@ -81,20 +83,26 @@ impl Conjecture {
     /// The formula's exact value at `arguments`, however far beyond the table.
     pub fn at(&self, arguments: &[u64]) -> Result<i128, AtError> {
         let (expected, given) = (self.names.len(), arguments.len());
-        if expected != given {
+        if expected != given && !self.takes_a_list() {
             return Err(AtError::Arity { expected, given });
         }
-        for ((&name, &(least, _)), &given) in self.names.iter().zip(&self.ranges).zip(arguments) {
-            if given < least {
-                return Err(AtError::BelowTable { name, least, given });
+        for (index, &given) in arguments.iter().enumerate() {
+            let least = self.extent.least(index);
+            match self.names.get(index) {
+                _ if given >= least => {}
+                Some(&name) => return Err(AtError::BelowTable { name, least, given }),
+                None => return Err(AtError::BelowItems { least, given }),
             }
         }
-        self.value(arguments).ok_or_else(|| AtError::Undefined {
-            position: tuple(arguments),
-        })
+        self.formula
+            .at(arguments)
+            .ok_or_else(|| AtError::Undefined {
+                position: tuple(arguments),
+            })
     }
 
-    fn value(&self, arguments: &[u64]) -> Option<i128> {
-        self.formula.value(arguments, &|n| self.value(&[n]))
+    /// Whether a position is a list of any length.
+    pub fn takes_a_list(&self) -> bool {
+        self.names.is_empty()
     }
 }

@@ -1,4 +1,4 @@
-//! The part of a table that families may see.
+//! The part of a table that a formula is fitted to.
 
 use std::collections::BTreeMap;
 
@@ -10,18 +10,12 @@ use super::shape;
 /// The most early rows that may break a rule which is read off a [`Fit::mapping`].
 const FEW: usize = 16;
 
-/// No other family can beat a formula this cheap.
-const UNBEATABLE: f64 = 7.0;
-
-/// Proposes formulas for some rows, or none if it does not apply.
-pub(super) type Family = fn(&Fit) -> Vec<Expr>;
-
 /// Rows to fit a formula to, smallest first.
 pub(super) struct Fit<'a> {
     pub rows: Vec<Row<'a>>,
     /// What counts the rows, where one number does: `n`, or `n / 3` within a residue class.
     pub index: Option<Expr>,
-    table: &'a Table,
+    pub table: &'a Table,
     /// Whether all but the first rows have one value, which leaves a feature nothing to explain.
     is_flat: bool,
 }
@@ -78,7 +72,7 @@ impl<'a> Fit<'a> {
 
     /// The value of `expr` on `row`. A formula that refers to itself is given the table's values.
     pub(super) fn value(&self, expr: &Expr, row: &Row) -> Option<i128> {
-        expr.value(row.arguments, &|n| self.table.value_at(n))
+        expr.value(row.arguments, &|at| self.table.value_of(at))
     }
 
     /// Rows before this one are early enough to be exceptions.
@@ -94,21 +88,16 @@ impl<'a> Fit<'a> {
         holds_late.then(|| early.iter().filter(is_miss).copied().collect())
     }
 
-    /// The cheapest formula that `families` have for these rows, counting its exceptions.
-    pub(super) fn best(&self, families: &[Family]) -> Option<Expr> {
-        self.rows.first()?;
+    /// The cheapest of `formulas` for these rows, counting its exceptions.
+    pub(super) fn best(&self, formulas: impl IntoIterator<Item = Expr>) -> Option<Expr> {
         let mut best: Option<(f64, Expr)> = None;
-        for family in families {
-            for expr in family(self) {
-                let to_beat = best.as_ref().map_or(f64::INFINITY, |(cost, _)| *cost);
-                let misses = (expr.cost() < to_beat).then(|| self.misses(&expr));
-                let patched = |misses: Vec<_>| shape::with_exceptions(expr.clone(), &misses).cost();
-                if let Some(cost) = misses.flatten().map(patched).filter(|&cost| cost < to_beat) {
-                    best = Some((cost, expr));
-                }
-            }
-            if best.as_ref().is_some_and(|(cost, _)| *cost <= UNBEATABLE) {
-                break;
+        for expr in formulas {
+            let to_beat = best.as_ref().map_or(f64::INFINITY, |(cost, _)| *cost);
+            let misses = (expr.cost() < to_beat).then(|| self.misses(&expr));
+            let patched =
+                |misses: Vec<_>| shape::with_exceptions(expr.clone(), &misses, self.table).cost();
+            if let Some(cost) = misses.flatten().map(patched).filter(|&cost| cost < to_beat) {
+                best = Some((cost, expr));
             }
         }
         best.map(|(_, expr)| expr)

@@ -1,7 +1,8 @@
 //! Guesses the formula behind a table.
 //!
-//! Each family in `families/` proposes formulas for the first part of the table. The cheapest one
-//! to state wins, if it also gives every other row and is much shorter than the table itself.
+//! `fitters` read periods and other constants off the first part of the table, and `compose` builds
+//! formulas from `parts`. The cheapest one to state wins, if the `judge` finds that it also gives
+//! every other row and is much shorter than the table itself.
 //!
 //! ```
 //! use {data::Table, guesser::guess};
@@ -13,14 +14,21 @@
 
 pub mod explore;
 
+mod compose;
 mod conjecture;
+mod evidence;
 mod expr;
-mod families;
+mod extent;
 mod fit;
+mod fitters;
+mod judge;
+mod parts;
 mod pasted;
 mod print;
+mod random;
+mod reduce;
 mod search;
 mod shape;
 
 pub use conjecture::{AtError, Conjecture};
-pub use search::guess;
+pub use search::{Effort, Search, guess};

@@ -1,132 +1,153 @@
-//! Fits every family on the first part of a table, and keeps the cheapest formula that the rest
-//! bears out.
+//! The order in which formulas are sought: the quick ways first.
 
-use std::collections::HashMap;
+use data::Table;
 
-use data::{Meaning, Row, Table};
+use crate::compose::{Composer, STAGES};
+use crate::conjecture::Conjecture;
+use crate::expr::Expr;
+use crate::fit::Fit;
+use crate::judge::{Accepted, Judge, Kind};
+use crate::{fitters, reduce};
 
-use super::conjecture::Conjecture;
-use super::expr::Expr;
-use super::families;
-use super::fit::{Family, Fit};
-use super::shape;
-
-/// A formula with few constants shows in this many rows, so most families need look no further.
+/// A formula with few constants shows in this many rows, so most fitters need look no further.
 const SHORT_FIT: usize = 2500;
 
-/// The bits that a formula must save over listing the values. Chance saves `b` bits about once in
-/// `2^b` tables.
-const MIN_SAVING: f64 = 9.0;
+/// A period that lists so few values is as plain as a formula gets.
+const SHORT_PERIOD: usize = 16;
+/// In no more rows than this, a rising period may be the last two digits.
+const TWO_DIGITS: usize = 100;
 
-/// After the last exception, a rule must hold for this many times the longest gap between two.
-/// Otherwise the exceptions may be a sparse pattern, whose next member lies beyond the table.
-const QUIET_GAPS: u64 = 4;
-
-/// So many losses may always stand as exceptions.
-const ODD_LOSSES: usize = 4;
-
-/// How many exceptions a family may have.
-#[derive(Clone, Copy, PartialEq)]
-enum Exceptions {
-    /// Any number: periods often set in late.
-    Preperiod,
-    /// With more, or later ones, some mix of families can mimic a table that has no formula.
-    Few,
+/// How long a search that finds nothing goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effort {
+    /// All but the last stage, which takes most of the time.
+    Brief,
+    /// Every stage.
+    #[default]
+    Full,
 }
 
-impl Exceptions {
-    fn allow(self, misses: &[Row], rows: &[Row]) -> bool {
-        let early = &rows[..(rows.len() / 6).max(16).min(rows.len())];
-        let (is_single, edge) = (rows[0].arguments.len() == 1, early[early.len() - 1].size());
-        let is_few = misses.len() <= if is_single { 8 } else { 32 };
-        let is_early = misses.iter().all(|miss| miss.size() <= edge);
-        (self == Self::Preperiod && is_single) || (is_few && is_early)
+/// A search for the formula behind a table. Its work is counted and not timed, so the same table
+/// always gets the same answer.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    /// How long it goes on.
+    pub effort: Effort,
+    /// Conjectures that are known to fail beyond the table.
+    pub refuted: &'a [Conjecture],
+    /// Is told the number of each stage as it starts, from 1, and how many there are.
+    pub progress: &'a dyn Fn(usize, usize),
+}
+
+impl Default for Search<'_> {
+    fn default() -> Self {
+        Self {
+            effort: Effort::Full,
+            refuted: &[],
+            progress: &|_, _| {},
+        }
     }
 }
 
-/// The simplest formula that gives all of `table`, or `None` if no family has a convincing one.
+/// The simplest formula found that gives all of `table`, or `None` if none is convincing.
 pub fn guess(table: &Table) -> Option<Conjecture> {
-    let rows: Vec<Row> = table.rows().collect();
-    let most = rows.len() * 2 / 3;
-    let budget = listing_cost(&rows) - MIN_SAVING;
-    let attempt = |fitted: usize, groups: &[(&[Family], Exceptions)]| {
+    Search::default().guess(table)
+}
+
+impl Search<'_> {
+    /// As [`guess`].
+    pub fn guess(&self, table: &Table) -> Option<Conjecture> {
+        let Accepted { formula, seen, .. } = self.run(table)?;
+        Some(Conjecture::new(formula, table, seen))
+    }
+
+    fn run(&self, table: &Table) -> Option<Accepted> {
+        let refuted = self.refuted.iter().map(|conjecture| &conjecture.formula);
+        let mut judge = Judge::new(table, refuted.collect());
+        let fitted = judge.fitted.clone();
         let index = (table.arity() == 1).then_some(Expr::Argument(0));
-        let fit = Fit::new(table, rows[..fitted].to_vec(), index);
-        let mut candidates: Vec<(f64, Expr, Expr)> = Vec::new();
-        for &(families, exceptions) in groups {
-            for rule in families.iter().flat_map(|family| family(&fit)) {
-                let is_new = candidates.iter().all(|(_, known, _)| *known != rule);
-                let misses = is_new.then(|| fit.misses(&rule)).flatten();
-                let misses = misses.filter(|misses| exceptions.allow(misses, &rows));
-                let misses = misses.filter(|misses| !lists_rare_losses(table, misses));
-                if let Some(formula) =
-                    misses.and_then(|misses| with_ended_exceptions(&rule, &misses, &rows))
-                {
-                    candidates.push((formula.cost(), rule, formula));
+        if fitted.len() < 4 || fitted.len() == table.rows().len() {
+            return None;
+        }
+        let fit = Fit::new(table, fitted[..fitted.len().min(SHORT_FIT)].to_vec(), index);
+        offer(
+            &mut judge,
+            fitters::periods(&fit),
+            Kind::Period,
+            fit.rows.len(),
+        );
+        let is_plain = |Accepted { formula, .. }: &Accepted| {
+            formula.entries() <= SHORT_PERIOD
+                && (formula.is_level() || table.rows().len() > TWO_DIGITS)
+        };
+        if !judge.best.as_ref().is_some_and(is_plain) {
+            offer(
+                &mut judge,
+                fitters::others(&fit),
+                Kind::Formula,
+                fit.rows.len(),
+            );
+            if judge.best.is_none() && fitted.len() > SHORT_FIT {
+                let long = fit.with_rows(fitted, fit.index.clone());
+                offer(
+                    &mut judge,
+                    fitters::periods(&long),
+                    Kind::Period,
+                    long.rows.len(),
+                );
+                offer(
+                    &mut judge,
+                    long.through(fitters::marks::features(&long)),
+                    Kind::Formula,
+                    long.rows.len(),
+                );
+            }
+            self.compose(&fit, &mut judge);
+        }
+        judge.best
+    }
+
+    fn compose<'a>(&self, fit: &Fit<'a>, judge: &mut Judge<'a>) {
+        let stages = &STAGES[..STAGES.len() - usize::from(self.effort == Effort::Brief)];
+        let brief = Search {
+            effort: Effort::Brief,
+            ..Search::default()
+        };
+        let solve = |table: &Table| Some(brief.run(table)?.formula);
+        let (mut composer, mut tried) = (Composer::new(fit), Vec::new());
+        for (index, stage) in stages.iter().enumerate() {
+            (self.progress)(index + 1, stages.len());
+            composer.run(stage, judge);
+            let is_done = |judge: &Judge| {
+                judge
+                    .best
+                    .as_ref()
+                    .is_some_and(|best| best.cost <= stage.good_enough || best.kind == Kind::Period)
+            };
+            if fit.single().is_none() && !is_done(judge) {
+                let mut formulas = Vec::from_iter(
+                    (index == 0)
+                        .then(|| reduce::separated(fit.table, &solve))
+                        .flatten(),
+                );
+                for key in composer.keys.iter().filter(|key| !tried.contains(*key)) {
+                    formulas.extend(reduce::through_key(key, &judge.fitted, &solve));
                 }
+                tried.append(&mut composer.keys);
+                let seen = judge.fitted.len();
+                offer(judge, formulas, Kind::Formula, seen);
+            }
+            if is_done(judge) {
+                break;
             }
         }
-        candidates.retain(|(cost, ..)| *cost <= budget);
-        candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let passes = |(_, rule, _): &(f64, Expr, Expr)| {
-            let holds = |row| fit.value(rule, row) == Some(row.value);
-            rows[fitted..].iter().all(holds)
-        };
-        let (_, _, formula) = candidates.into_iter().find(passes)?;
-        Some(Conjecture::new(formula, table, fitted))
-    };
-    if most < 4 {
-        return None;
     }
-    let groups = [
-        (families::PERIODIC, Exceptions::Preperiod),
-        (families::SIMPLE, Exceptions::Few),
-        (families::COMPOUND, Exceptions::Few),
-    ];
-    let long = || (most > SHORT_FIT).then(|| attempt(most, &groups[..1]))?;
-    attempt(most.min(SHORT_FIT), &groups).or_else(long)
 }
 
-/// Whether a rule for outcomes lists many scattered losses, and explains few others.
-///
-/// In games that split heaps the losses thin out with no pattern. Such a rule would say "always a
-/// win from here on", and fail at the next one: in Grundy's game none lies between 53 and 270.
-fn lists_rare_losses(table: &Table, misses: &[Row]) -> bool {
-    let listed = misses.iter().filter(|miss| miss.value == 0).count();
-    if table.meaning() != Meaning::Outcomes || listed <= ODD_LOSSES {
-        return false;
+fn offer(judge: &mut Judge, mut formulas: Vec<Expr>, kind: Kind, seen: usize) {
+    formulas.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+    formulas.dedup();
+    for formula in formulas {
+        judge.offer(&formula, kind, seen);
     }
-    let edge = misses[misses.len() - 1].size();
-    let early = table.rows().take_while(|row| row.size() <= edge).count();
-    let explained = table.rows().filter(|row| row.value == 0).count() - listed;
-    2 * listed < early && explained < 2 * listed
-}
-
-/// `rule` with its exceptions, if they have come to an end.
-fn with_ended_exceptions(rule: &Expr, misses: &[Row], rows: &[Row]) -> Option<Expr> {
-    let Some(last) = misses.last() else {
-        return Some(rule.clone());
-    };
-    let sizes: Vec<_> = rows[..1].iter().chain(misses).map(Row::size).collect();
-    let longest_gap = sizes.windows(2).map(|pair| pair[1] - pair[0]).max()?;
-    let quiet = rows.last()?.size() - last.size();
-    if quiet / QUIET_GAPS < longest_gap {
-        return None;
-    }
-    let early = &rows[..rows.partition_point(|row| row.size() <= last.size())];
-    let listed = shape::with_preperiod(rule.clone(), early);
-    let singled_out = shape::with_exceptions(rule.clone(), misses);
-    shape::cheapest([singled_out].into_iter().chain(listed))
-}
-
-/// The bits in the values, knowing only how often each occurs. A row is never worth less than half
-/// a bit, or nothing could speak for a constant.
-fn listing_cost(rows: &[Row]) -> f64 {
-    let mut counts: HashMap<i128, f64> = HashMap::new();
-    for row in rows {
-        *counts.entry(row.value).or_default() += 1.0;
-    }
-    let total = rows.len() as f64;
-    let bits = counts.values().map(|count| count * (total / count).log2());
-    bits.sum::<f64>().max(total / 2.0)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use data::Row;
+use data::{Row, Table};
 
 use super::expr::{Expr, Op};
 
@@ -22,7 +22,7 @@ fn holds(form: &Expr, &(key, value): &Point) -> bool {
 }
 
 /// The line through two points, as slope and offset, if both are integers.
-fn line(from: Point, to: Point) -> Option<(i128, i128)> {
+pub(super) fn line(from: Point, to: Point) -> Option<(i128, i128)> {
     let (run, rise) = (to.0 - from.0, to.1 - from.1);
     let slope = rise.checked_div(run).filter(|slope| slope * run == rise)?;
     Some((slope, to.1.checked_sub(slope.checked_mul(to.0)?)?))
@@ -31,9 +31,17 @@ fn line(from: Point, to: Point) -> Option<(i128, i128)> {
 /// `key * slope + offset`, if that passes through all `points`.
 pub(super) fn straight(key: &Expr, points: &[Point]) -> Option<Expr> {
     let (slope, offset) = line(*points.first()?, *points.last()?)?;
-    let is_on = |&(key, value): &Point| key * slope + offset == value;
-    let expr = key.clone() * slope + offset;
-    points.iter().all(is_on).then_some(expr)
+    let is_on = |&(key, value): &Point| key.checked_mul(slope) == value.checked_sub(offset);
+    points.iter().all(is_on).then(|| scaled(key, slope, offset))
+}
+
+/// `key * slope + offset`, with no negative factor.
+pub(super) fn scaled(key: &Expr, slope: i128, offset: i128) -> Expr {
+    match slope {
+        0 => offset.into(),
+        1.. => key.clone() * slope + offset,
+        _ => Expr::from(offset) - key.clone() * -slope,
+    }
 }
 
 /// A formula for each value of `key`. The one that most keys share also serves for all others.
@@ -131,7 +139,8 @@ pub(super) fn extended(key: &Expr, points: &[Point]) -> Vec<Expr> {
         let unknowns = modulus as usize * if is_periodic { 1 } else { 2 } + exceptions.len();
         if 2 * unknowns <= points.len() {
             let rule = lines(key, points, modulus).expect("the same points gave lines");
-            let arms = exceptions.iter().map(|p| (vec![p.0], p.1.into()));
+            let runs = exceptions.chunk_by(|a, b| a.1 == b.1);
+            let arms = runs.map(|run| (run.iter().map(|p| p.0).collect(), run[0].1.into()));
             rules.extend([key.clone().cases(arms.collect(), rule.clone()), rule]);
             rules.dedup();
             break;
@@ -140,13 +149,13 @@ pub(super) fn extended(key: &Expr, points: &[Point]) -> Vec<Expr> {
     rules
 }
 
-/// `rule`, except on the rows `misses`.
-pub(super) fn with_exceptions(rule: Expr, misses: &[Row]) -> Expr {
+/// `rule`, except on the rows `misses` of `table`.
+pub(super) fn with_exceptions(rule: Expr, misses: &[Row], table: &Table) -> Expr {
     let mut by_value: BTreeMap<i128, Vec<&[u64]>> = BTreeMap::new();
     for row in misses {
         by_value.entry(row.value).or_default().push(row.arguments);
     }
-    if misses.first().is_some_and(|row| row.arguments.len() == 1) {
+    if table.arity() == 1 {
         let keys = |at: Vec<&[u64]>| at.iter().map(|at| at[0].into()).collect();
         let arms = by_value.into_iter().map(|(v, at)| (keys(at), v.into()));
         return Expr::Argument(0).cases(arms.collect(), rule);

@@ -7,6 +7,7 @@
 mod analysis;
 mod answers;
 mod error;
+mod further;
 mod graph;
 mod notation;
 mod partisan;

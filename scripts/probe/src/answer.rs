@@ -1,7 +1,9 @@
 //! What a survey does when `main` asks for its table.
 
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::process;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
@@ -61,7 +63,36 @@ pub(crate) fn respond<K: Tabulate, A: Arguments, P: Position>(
             folder.append(wire::TABLE, table.as_bytes());
             process::exit(0);
         }
-        Question::Graph(_) | Question::Table(..) => {}
+        Question::Further {
+            survey,
+            millis,
+            rows,
+        } if survey == this => {
+            let (asked, time) = (folder.read(wire::POSITIONS), Duration::from_millis(millis));
+            let began = Instant::now();
+            let is_in_time = |&(index, _): &(usize, &str)| {
+                began.elapsed() < time * if index < rows { wire::OVERTIME } else { 1 }
+            };
+            let lines = asked.lines().enumerate().take_while(is_in_time);
+            let found = |(_, line)| Row(wire::numbers(line).unwrap_or_default(), finder.find(line));
+            folder.append(
+                wire::TABLE,
+                K::table(rules, &mut lines.map(found)).as_bytes(),
+            );
+            process::exit(0);
+        }
+        Question::Moves(survey, millis)
+            if survey == this && K::FORM == Form::Plain && rules.is_numbers =>
+        {
+            let asked = folder.read(wire::POSITIONS);
+            let positions = asked.lines().map(|line| finder.find(line));
+            folder.append(
+                wire::MOVES,
+                moves(rules, positions, Duration::from_millis(millis)).as_bytes(),
+            );
+            process::exit(0);
+        }
+        _ => {}
     }
     String::new()
 }
@@ -76,6 +107,33 @@ fn write_rows<P: Position>(
     let (lines, starts): (String, _) = lines.unzip();
     Graph::new(rules, Form::Partisan, folder).write(starts);
     lines
+}
+
+/// A line of moves for each of the first `positions`, which get larger. It ends where the rules
+/// panic, as they may overflow far beyond the sizes that they were written for.
+fn moves<P: Position>(
+    rules: &Rules<P>,
+    positions: impl Iterator<Item = P>,
+    time: Duration,
+) -> String {
+    const MOST_BYTES: usize = 2 << 20;
+    let (mut text, began) = (String::new(), Instant::now());
+    for position in positions {
+        let mut line = String::new();
+        let list = || {
+            (rules.list)(&position, &mut |parts, _| {
+                wire::write_move(&mut line, parts.map(|part| (rules.label)(&part)));
+            });
+        };
+        if text.len() > MOST_BYTES
+            || began.elapsed() > time
+            || catch_unwind(AssertUnwindSafe(list)).is_err()
+        {
+            break;
+        }
+        text += &(line + "\n");
+    }
+    text
 }
 
 /// Writes the graph of `parts` that are played side by side, where no value of each decides their sum.

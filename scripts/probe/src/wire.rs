@@ -28,6 +28,8 @@ pub const POINTS: &str = "points";
 /// A line for each position of a graph: its numbers if it is a fixed count of them, and else its
 /// [`label`].
 pub const LABELS: &str = "labels";
+/// A line for each of the first few [`POSITIONS`], with its moves. See [`write_move`].
+pub const MOVES: &str = "moves";
 /// Why there is no answer, if there is none.
 pub const REFUSAL: &str = "refusal";
 
@@ -42,6 +44,9 @@ pub const NOTHING: u32 = MORE - 1;
 
 /// The most positions in a graph, and rows in a table.
 pub const MOST_POSITIONS: usize = 4_000_000;
+
+/// See [`Question::Further`].
+pub const OVERTIME: u32 = 5;
 
 /// The ways to write a `rules.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +70,18 @@ pub enum Question {
     Graph(usize),
     /// What is this survey's [`TABLE`] of the [`POSITIONS`], or of its own if there are none?
     Table(usize, Play),
+    /// What is this survey's [`TABLE`] of as many of the [`POSITIONS`] as so many milliseconds allow?
+    /// It may take [`OVERTIME`] times as long to reach so many rows.
+    Further {
+        /// Which survey.
+        survey: usize,
+        /// The time.
+        millis: u64,
+        /// The rows.
+        rows: usize,
+    },
+    /// What are the [`MOVES`] of the [`POSITIONS`] in this survey's game, for so many milliseconds?
+    Moves(usize, u64),
 }
 
 /// One table of a `rules.rs`.
@@ -91,6 +108,12 @@ impl Question {
             Self::Describe => "describe".to_owned(),
             Self::Graph(survey) => format!("graph {survey}"),
             Self::Table(survey, play) => format!("table {survey} {play:?}"),
+            Self::Further {
+                survey,
+                millis,
+                rows,
+            } => format!("further {survey} {millis} {rows}"),
+            Self::Moves(survey, millis) => format!("moves {survey} {millis}"),
         }
     }
 
@@ -100,6 +123,12 @@ impl Question {
             ["describe"] => Self::Describe,
             ["graph", survey] => Self::Graph(survey.parse().ok()?),
             ["table", survey, play] => Self::Table(survey.parse().ok()?, named(play, PLAYS)?),
+            ["further", survey, millis, rows] => Self::Further {
+                survey: survey.parse().ok()?,
+                millis: millis.parse().ok()?,
+                rows: rows.parse().ok()?,
+            },
+            ["moves", survey, millis] => Self::Moves(survey.parse().ok()?, millis.parse().ok()?),
             _ => return None,
         })
     }
@@ -146,6 +175,18 @@ pub fn spaced(numbers: &[u64]) -> String {
 pub fn numbers(text: &str) -> Option<Vec<u64>> {
     let words = text.split_whitespace();
     words.map(|word| word.parse().ok()).collect()
+}
+
+/// Adds to `line` a move that leaves these `parts`, each as its [`spaced`] numbers.
+pub fn write_move(line: &mut String, parts: impl Iterator<Item = String>) {
+    line.extend(parts.map(|part| part + ","));
+    line.push(';');
+}
+
+/// The parts of each move that [`write_move`] added to `line`.
+pub fn read_moves(line: &str) -> Option<Vec<Vec<Vec<u64>>>> {
+    let parts = |text: &str| text.split_terminator(',').map(numbers).collect();
+    line.split_terminator(';').map(parts).collect()
 }
 
 /// A position as one word in brackets, such as `(9,2)`.

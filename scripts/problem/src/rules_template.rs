@@ -58,6 +58,12 @@ const LIST_MOVES: &str = "    for (index, &heap) in heaps.iter().enumerate() {
         }
     }";
 
+/// Short lists go further, as they are few.
+const LIST_SETUP: &str = "    // Each length of list, with its largest number.
+    let sizes = [(1, 100), (2, 24), (3, 9), (4, 6), (5, 4)];
+    let rows = || sizes.into_iter().flat_map(|(length, last)| lists(length, 0..=last));
+";
+
 const PASS: &str = "
     // A pass, which lets play go round in a circle.
     if @first == 8 {
@@ -103,7 +109,9 @@ impl RulesTemplate {
             ("@sweep", &sweep),
             ("@convention", if self.misere { "Misere" } else { "Normal" }),
         ];
-        let frame = include_str!("../templates/rules.rs.in").replace("@main", main);
+        let is_list = self.position == PositionKind::List;
+        let main = [if is_list { LIST_SETUP } else { "" }, main].concat();
+        let frame = include_str!("../templates/rules.rs.in").replace("@main", &main);
         let frame = frame.replace("@uses", &self.uses(form));
         let mut by_position = self.position.fillings();
         if form == RulesForm::Partisan {
@@ -154,7 +162,7 @@ impl PositionKind {
                 PAIR_MOVES,
             ],
             Self::List => [
-                "lists(3, 0..=12)", "heaps: &[u64]", "Vec<u64>", "all: &Vec<_>", "all", "heaps[0]",
+                "rows()", "heaps: &[u64]", "Vec<u64>", "all: &Vec<_>", "all", "heaps[0]",
                 "heaps.to_vec()", LIST_MOVES,
             ],
         };

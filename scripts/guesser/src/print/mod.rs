@@ -1,5 +1,7 @@
 //! A formula as text for people, and as Rust.
 
+mod layout;
 mod rust;
+mod sequence;
 mod syntax;
 mod text;

@@ -2,13 +2,16 @@
 
 use data::{Meaning, tuple};
 
-use super::syntax::{bracketed, filled, joined, needs_brackets, printable};
+use super::layout::{block, indented, pattern, wrapped};
+use super::sequence::locator;
+use super::syntax::{
+    HELPER, ITEM, LIST, Named, bracketed, filled, joined, needs_brackets, printable,
+};
 use crate::conjecture::Conjecture;
-use crate::expr::{Cases, Expr, Op};
+use crate::expr::{Cases, Expr, Fold, Helper, Op, Query, Sequence, Step};
 
 /// Longer lists become statics, which are not copied on each call.
 const LONGEST_INLINE_LIST: usize = 16;
-const LIST_WIDTH: usize = 88;
 
 /// The type that an expression must have.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +29,15 @@ impl Type {
             Self::Bool => "bool",
         }
     }
+
+    /// The type of number that `expr` needs.
+    fn holding(expr: &Expr) -> Self {
+        if expr.is_wide() || can_fall(expr) {
+            Self::Signed
+        } else {
+            Self::Natural
+        }
+    }
 }
 
 impl Conjecture {
@@ -36,7 +48,20 @@ impl Conjecture {
 
     /// [`rust`](Self::rust), with `name` for the function.
     pub fn rust_named(&self, name: &str) -> String {
-        function(self, name)
+        let result = match self.meaning {
+            Meaning::Outcomes => Type::Bool,
+            _ if self.has_negatives => Type::Signed,
+            _ => Type::holding(&self.formula),
+        };
+        let formula = printable(self);
+        let arguments = self.names.iter().map(char::to_string).collect();
+        let function =
+            Writer::new(name, arguments, self.extent.least(0), result).function(&formula);
+        let legend = String::from_iter(self.legend().map(|legend| format!("\n/// {legend}.")));
+        format!(
+            "/// A conjecture, checked for {}.{legend}\n{function}\n",
+            self.extent()
+        )
     }
 
     /// What [`rust`](Self::rust) calls its function.
@@ -49,10 +74,11 @@ impl Conjecture {
     }
 }
 
-/// Whether the formula has a negative factor or entry, so that its Rust must be signed.
+/// Whether the formula has a negative factor or entry, or falls for ever, so that its Rust must be signed.
 fn can_fall(expr: &Expr) -> bool {
     match expr {
         Expr::Const(constant) => *constant < 0,
+        Expr::Binary(Op::Sub, left, _) if left.constant().is_some() && !expr.is_level() => true,
         Expr::Binary(_, left, right) => can_fall(left) || can_fall(right),
         Expr::Lookup(list, _) => list.iter().any(|&entry| entry < 0),
         Expr::Cases(cases) => {
@@ -62,78 +88,167 @@ fn can_fall(expr: &Expr) -> bool {
     }
 }
 
-fn function(conjecture: &Conjecture, name: &str) -> String {
-    let result = match conjecture.meaning {
-        Meaning::Outcomes => Type::Bool,
-        _ if conjecture.has_negatives || can_fall(&conjecture.formula) => Type::Signed,
-        _ => Type::Natural,
-    };
-    let mut writer = Writer {
-        conjecture,
-        name,
-        result,
-        items: Vec::new(),
-        is_used: vec![false; conjecture.names.len()],
-    };
-    let body = writer.expr(&printable(conjecture), result);
-    let parameter = |(name, &is_used)| format!("{}{name}: u64", if is_used { "" } else { "_" });
-    let parameters = conjecture.names.iter().zip(&writer.is_used).map(parameter);
-    format!(
-        "/// A conjecture, checked for {}.{}\nfn {name}({}) -> {} {}\n",
-        conjecture.extent(),
-        String::from_iter(conjecture.legend().map(|legend| format!("\n/// {legend}."))),
-        joined(parameters, ", "),
-        result.name(),
-        block(&joined(writer.items.iter().chain([&body]), "\n")),
-    )
+/// Whether the last step of `expr` is taken in `i128`, as it or an operand may not fit in `u64`.
+fn is_signed_inside(expr: &Expr) -> bool {
+    match expr {
+        Expr::Binary(Op::Add | Op::Sub | Op::Take | Op::Mul | Op::Div | Op::Rem, left, right) => {
+            expr.is_wide() || left.is_wide() || right.is_wide()
+        }
+        Expr::Fold(_) => expr.is_wide(),
+        _ => false,
+    }
 }
 
+/// Writes one function.
 struct Writer<'a> {
-    conjecture: &'a Conjecture,
     name: &'a str,
+    /// Empty if it takes a list.
+    arguments: Vec<String>,
+    /// Where the table of the first argument started.
+    least: u64,
     result: Type,
-    /// What must come before the body: functions, statics and assertions.
+    /// What must come before the body: functions, statics and assertions, and then variables.
     items: Vec<String>,
-    is_used: Vec<bool>,
+    variables: Vec<(&'a Fold, String, String)>,
+    helpers: Named<'a, Helper>,
+    sequences: Named<'a, Sequence>,
 }
 
-impl Writer<'_> {
-    fn expr(&mut self, expr: &Expr, wanted: Type) -> String {
+impl<'a> Writer<'a> {
+    fn new(name: &'a str, arguments: Vec<String>, least: u64, result: Type) -> Self {
+        Self {
+            name,
+            arguments,
+            least,
+            result,
+            items: Vec::new(),
+            variables: Vec::new(),
+            helpers: Named(Vec::new()),
+            sequences: Named(Vec::new()),
+        }
+    }
+
+    fn function(mut self, formula: &'a Expr) -> String {
+        let body = self.expr(formula, self.result);
+        let parameter = |name: &str, index: usize, kind: &str| {
+            let uses = |part: &Expr| {
+                matches!(part, Expr::Fold(_) | Expr::Among(_)) || *part == Expr::Argument(index)
+            };
+            format!(
+                "{}{name}: {kind}",
+                if formula.walk().any(uses) { "" } else { "_" }
+            )
+        };
+        let parameters = match self.arguments.is_empty() {
+            true => parameter(LIST, 0, "&[u64]"),
+            false => joined(
+                self.arguments
+                    .iter()
+                    .zip(0..)
+                    .map(|(name, index)| parameter(name, index, "u64")),
+                ", ",
+            ),
+        };
+        let variables = self
+            .variables
+            .iter()
+            .map(|(_, name, value)| format!("let {name} = {value};"));
+        let lines = joined(
+            self.items.iter().cloned().chain(variables).chain([body]),
+            "\n",
+        );
+        format!(
+            "fn {}({parameters}) -> {} {}",
+            self.name,
+            self.result.name(),
+            block(&lines)
+        )
+    }
+
+    fn expr(&mut self, expr: &'a Expr, wanted: Type) -> String {
         match expr {
             Expr::Const(constant) if wanted == Type::Bool => (*constant != 0).to_string(),
             Expr::Const(constant) => constant.to_string(),
             Expr::Cases(cases) => self.cases(cases, wanted),
             Expr::Lookup(list, index) => self.lookup(list, index, wanted),
             Expr::Earlier(at) => self.earlier(at),
-            Expr::Binary(op @ (Op::Add | Op::Sub | Op::Mul), left, right) => {
+            Expr::Binary(op @ (Op::Equal | Op::Less), left, right) => {
+                let is_signed = left.is_wide() || right.is_wide();
+                self.binary(
+                    *op,
+                    left,
+                    right,
+                    if is_signed {
+                        Type::Signed
+                    } else {
+                        Type::Natural
+                    },
+                )
+            }
+            Expr::Binary(op @ (Op::Add | Op::Sub | Op::Mul), left, right)
+                if wanted == Type::Signed =>
+            {
                 self.binary(*op, left, right, wanted)
             }
+            _ if wanted == Type::Natural && is_signed_inside(expr) => {
+                format!("u64::try_from({}).unwrap()", self.expr(expr, Type::Signed))
+            }
+            Expr::Binary(op, left, right) if is_signed_inside(expr) => {
+                self.binary(*op, left, right, Type::Signed)
+            }
+            Expr::Fold(fold) if expr.is_wide() => self.fold(fold, Type::Signed),
             _ if wanted == Type::Signed => format!("i128::from({})", self.natural(expr)),
             Expr::Binary(op, left, right) => self.binary(*op, left, right, Type::Natural),
-            Expr::Argument(index) => {
-                self.is_used[*index] = true;
-                self.conjecture.names[*index].to_string()
-            }
+            Expr::Argument(index) => self.arguments[*index].clone(),
             Expr::Call(function, inputs) => {
-                for source in function.sources {
-                    self.need(source.replace("pub(crate) ", ""));
-                }
-                let inputs: Vec<_> = inputs
-                    .iter()
-                    .map(|input| (input, self.natural(input)))
-                    .collect();
-                filled(function.rust, &inputs)
+                self.paste(function.sources);
+                let inputs = inputs.iter().map(|input| (input, self.natural(input)));
+                filled(function.rust, &Vec::from_iter(inputs))
+            }
+            Expr::Among(points) if self.arguments.is_empty() => {
+                let points = joined(points.iter().map(|point| format!("{point:?}")), " | ");
+                format!("matches!({LIST}, {points})")
             }
             Expr::Among(points) => {
-                self.is_used.fill(true);
                 let points = joined(points.iter().map(|point| tuple(point)), " | ");
-                format!("matches!({}, {points})", tuple(&self.conjecture.names))
+                format!("matches!({}, {points})", tuple(&self.arguments))
+            }
+            Expr::Fold(fold) => self.fold(fold, Type::Natural),
+            Expr::Helper(helper, input) => {
+                let (name, is_new) = self.helpers.name(helper, HELPER);
+                if is_new {
+                    let writer =
+                        Writer::new(&name, vec!["n".to_owned()], helper.least, Type::Natural);
+                    self.need(writer.function(&helper.formula));
+                }
+                format!("{name}({})", self.natural(input))
+            }
+            Expr::Place(sequence, query, input) => {
+                let (name, _) = self.sequences.name(sequence, "locate");
+                self.need(locator(&name, &sequence.law));
+                format!(
+                    "{name}({}).{}",
+                    self.natural(input),
+                    u8::from(*query == Query::IsTerm)
+                )
             }
         }
     }
 
-    fn natural(&mut self, expr: &Expr) -> String {
+    fn natural(&mut self, expr: &'a Expr) -> String {
         self.expr(expr, Type::Natural)
+    }
+
+    /// `expr` in whichever type it has.
+    fn number(&mut self, expr: &'a Expr) -> String {
+        self.expr(
+            expr,
+            if is_signed_inside(expr) {
+                Type::Signed
+            } else {
+                Type::Natural
+            },
+        )
     }
 
     fn need(&mut self, item: String) {
@@ -142,30 +257,79 @@ impl Writer<'_> {
         }
     }
 
-    fn earlier(&mut self, at: &Expr) -> String {
-        let (name, (least, _)) = (self.conjecture.names[0], self.conjecture.ranges[0]);
-        if least > 0 {
-            self.need(format!("assert!({name} >= {least});"));
-        }
-        let at = self.natural(at);
-        let call = format!("{}({at})", self.name);
-        match self.result {
-            Type::Bool => format!("i8::from({call})"),
-            Type::Natural | Type::Signed => call,
+    fn paste(&mut self, sources: &[&str]) {
+        for source in sources {
+            self.need(source.replace("pub(crate) ", ""));
         }
     }
 
-    fn binary(&mut self, op: Op, left: &Expr, right: &Expr, wanted: Type) -> String {
-        let mut operand = |operand: &Expr, is_right| {
-            let is_needed = needs_brackets(op, operand, is_right);
-            let is_block = matches!(operand, Expr::Cases(_));
-            bracketed(self.expr(operand, wanted), is_block || is_needed)
+    fn earlier(&mut self, at: &'a [Expr]) -> String {
+        if self.least > 0 && self.arguments.len() == 1 {
+            self.need(format!("assert!({} >= {});", self.arguments[0], self.least));
+        }
+        let at = joined(at.iter().map(|input| self.natural(input)), ", ");
+        format!("{}({at})", self.name)
+    }
+
+    /// The name of a variable that holds the value of `fold`.
+    fn fold(&mut self, fold: &'a Fold, result: Type) -> String {
+        if let Some((_, name, _)) = self.variables.iter().find(|(known, ..)| *known == fold) {
+            return name.clone();
+        }
+        let mut items = match self.arguments.is_empty() {
+            true => format!("{LIST}.iter().copied()"),
+            false => format!("[{}].into_iter()", self.arguments.join(", ")),
+        };
+        let arguments = std::mem::replace(&mut self.arguments, vec![ITEM.to_owned()]);
+        for step in &fold.steps {
+            items = match step {
+                Step::Arrange(arrangement) => {
+                    self.paste(arrangement.sources);
+                    arrangement.rust.replace("#0", &items)
+                }
+                Step::Map(item) => format!("{items}.map(|{ITEM}| {})", self.natural(item)),
+                Step::Filter(test) => format!("{items}.filter(|&{ITEM}| {})", self.natural(test)),
+                Step::While(test) => {
+                    format!("{items}.take_while(|&{ITEM}| {})", self.natural(test))
+                }
+            };
+        }
+        self.arguments = arguments;
+        self.paste(fold.reduction.sources);
+        let total = match result {
+            Type::Signed => ".map(i128::from).sum::<i128>()",
+            Type::Natural | Type::Bool => ".sum::<u64>()",
+        };
+        let value = fold
+            .reduction
+            .rust
+            .replace("@total", total)
+            .replace("#0", &items);
+        let name = match self
+            .variables
+            .iter()
+            .filter(|(known, ..)| known.reduction == fold.reduction)
+            .count()
+        {
+            0 => fold.reduction.name.to_owned(),
+            earlier => format!("{}{}", fold.reduction.name, earlier + 1),
+        };
+        self.variables.push((fold, name.clone(), value));
+        name
+    }
+
+    fn binary(&mut self, op: Op, left: &'a Expr, right: &'a Expr, wanted: Type) -> String {
+        let mut operand = |operand: &'a Expr, is_right| {
+            let text = self.expr(operand, wanted);
+            let is_converted = wanted == Type::Natural && is_signed_inside(operand);
+            let is_needed = needs_brackets(op, operand, is_right) && !is_converted;
+            bracketed(text, is_needed || matches!(operand, Expr::Cases(_)))
         };
         let (left, right) = (operand(left, false), operand(right, true));
         format!("{left} {} {right}", symbol(op))
     }
 
-    fn lookup(&mut self, list: &[i128], index: &Expr, wanted: Type) -> String {
+    fn lookup(&mut self, list: &[i128], index: &'a Expr, wanted: Type) -> String {
         let index = bracketed(self.natural(index), matches!(index, Expr::Binary(..)));
         if list.len() <= LONGEST_INLINE_LIST {
             return format!("[{}][{index} as usize]", joined(list, ", "));
@@ -188,7 +352,7 @@ impl Writer<'_> {
         }
     }
 
-    fn cases(&mut self, cases: &Cases, wanted: Type) -> String {
+    fn cases(&mut self, cases: &'a Cases, wanted: Type) -> String {
         let [(keys, then)] = &cases.arms[..] else {
             let patterns = cases.arms.iter().map(|(keys, arm)| (pattern(keys), arm));
             let mut arms = Vec::new();
@@ -200,7 +364,7 @@ impl Writer<'_> {
                 });
             }
             let arms = arms.join("\n");
-            return format!("match {} {}", self.natural(&cases.key), block(&arms));
+            return format!("match {} {}", self.number(&cases.key), block(&arms));
         };
         match (wanted, then.constant(), cases.otherwise.constant()) {
             (Type::Bool, Some(then), Some(otherwise)) if then != otherwise => {
@@ -222,13 +386,16 @@ impl Writer<'_> {
     }
 
     /// Whether `key` is one of `keys`, or with `holds` false, whether it is not.
-    fn test(&mut self, key: &Expr, keys: &[i128], holds: bool) -> String {
-        let (text, not) = (self.natural(key), if holds { "" } else { "!" });
+    fn test(&mut self, key: &'a Expr, keys: &[i128], holds: bool) -> String {
+        let (text, not) = (self.number(key), if holds { "" } else { "!" });
         match keys {
             _ if key.is_condition() => {
                 let is_compound =
                     !holds && (matches!(key, Expr::Binary(..)) || text.contains(") == "));
                 format!("{not}{}", bracketed(text, is_compound))
+            }
+            [only] if self.result == Type::Bool && matches!(key, Expr::Earlier(_)) => {
+                format!("{}{text}", if holds == (*only != 0) { "" } else { "!" })
             }
             [only] => {
                 let text = bracketed(text, needs_brackets(Op::Equal, key, false));
@@ -239,39 +406,10 @@ impl Writer<'_> {
     }
 }
 
-fn pattern(keys: &[i128]) -> String {
-    let runs = keys.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, _, .., last] => format!("{first}..={last}"),
-        _ => joined(run, " | "),
-    });
-    let bar = |(index, run)| if index == 0 { run } else { format!("| {run}") };
-    wrapped(runs.enumerate().map(bar))
-}
-
-fn wrapped(words: impl Iterator<Item = String>) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < LIST_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word),
-        }
-    }
-    lines.join("\n")
-}
-
-fn indented(text: &str) -> String {
-    let indent = |line: &str| format!("    {line}").trim_end().to_owned();
-    joined(text.lines().map(indent), "\n")
-}
-
-fn block(text: &str) -> String {
-    format!("{{\n{}\n}}", indented(text))
-}
-
 fn symbol(op: Op) -> &'static str {
     match op {
         Op::Add => "+",
-        Op::Sub => "-",
+        Op::Sub | Op::Take => "-",
         Op::Mul => "*",
         Op::Div => "/",
         Op::Rem => "%",
@@ -280,6 +418,7 @@ fn symbol(op: Op) -> &'static str {
         Op::BitOr => "|",
         Op::Equal => "==",
         Op::Less => "<",
+        Op::And => "&&",
         Op::Or => "||",
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use data::Meaning;
-use guesser::explore::{Study, joint_conjecture};
+use guesser::explore::Study;
+use guesser::{Effort, Search};
 use snippets::Play;
 use snippets::solve::survey::{Arguments, Moves, Survey, lists, pairs};
 
@@ -16,21 +16,23 @@ where
 }
 
 /// Checks the formula for the rows of `table` up to a third of its size, and that it predicts the
-/// rest.
+/// rest. A formula that says "loss" or "win" is for the outcomes.
 #[track_caller]
 fn assert_finds(table: &str, formula: &str) {
-    let whole = Study::read_all(table).unwrap().remove(0);
-    let third = whole.table.rows().last().unwrap().size() / 3;
-    let kept = whole.table.rows().filter(|row| row.size() <= third).count();
-    let start: Vec<_> = table.lines().take(2 + kept).collect();
-    let found = Study::read_all(&start.join("\n")).unwrap()[0].conjecture();
+    let mut truth = Study::read_all(table).unwrap().remove(0).table;
+    if formula.contains("loss") || formula.contains("win") {
+        truth = truth.outcomes();
+    }
+    let third = truth.rows().last().unwrap().size() / 3;
+    let start = truth.filtered(|row| row.size() <= third).unwrap();
+    let found = Search {
+        effort: Effort::Brief,
+        ..Search::default()
+    }
+    .guess(&start);
     let found = found.expect("a formula is found");
     let found_formula = found.formula().join("; ");
     assert!(found_formula.contains(formula), "{found_formula}");
-    let truth = match found.meaning() {
-        Meaning::Outcomes => whole.table.outcomes(),
-        _ => whole.table,
-    };
     for row in truth.rows() {
         assert_eq!(found.at(row.arguments), Ok(row.value), "{found_formula}");
     }
@@ -177,7 +179,7 @@ fn codeforces_1537d() {
         let table = table(range, |&n, moves| {
             divisors(n).skip(1).for_each(|take| moves.to(n - take));
         });
-        assert_finds(&table, "is a power of");
+        assert_finds(&table, "loss");
     }
 }
 
@@ -220,23 +222,4 @@ fn misere_play_follows_all_the_parts_of_a_split() {
         lost.map(|row| row.size()).collect::<Vec<_>>(),
         [1, 4, 9, 12, 20]
     );
-}
-
-#[test]
-fn a_sweep_has_one_formula_only_if_it_holds_for_every_value() {
-    let sweep = |most: fn(u64) -> u64| {
-        let table = |k: u64| {
-            let rules = |&n: &u64, moves: &mut Moves<_>| {
-                (1..=n.min(most(k))).for_each(|take| moves.to(n - take));
-            };
-            Survey::new(Play::Normal, rules)
-                .parameter("k", k)
-                .table(0..=60)
-                + "a stray line\n"
-        };
-        let studies = Study::read_all(&(1..=6).map(table).collect::<String>()).unwrap();
-        joint_conjecture(&studies).map(|found| found.formula())
-    };
-    assert_eq!(sweep(|k| k).unwrap(), ["g(n, k) = n mod (k + 1)"]);
-    assert_eq!(sweep(|k| k.min(5)), None);
 }

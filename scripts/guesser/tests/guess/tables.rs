@@ -10,6 +10,9 @@ pub(crate) struct Known {
     pub far: u64,
 }
 
+/// The arity of a function of a list of any length.
+pub(crate) const LISTS: usize = 0;
+
 const HUGE: u64 = 1_000_000_000_000_000_000;
 
 fn one(name: &'static str, range: (u64, u64), far: u64, value: fn(&[u64]) -> i128) -> Known {
@@ -72,6 +75,44 @@ fn take_half(n: u64) -> i128 {
     }
 }
 
+fn take_third(n: u64) -> i128 {
+    if n.is_multiple_of(3) {
+        (n / 3).into()
+    } else {
+        take_third(n - n / 3 - 1)
+    }
+}
+
+fn divide_by_2_to_9(n: u64) -> bool {
+    n > 1 && (n <= 9 || divide_by_2_to_9(n.div_ceil(18)))
+}
+
+fn is_lost_at_three_times(n: u64) -> bool {
+    let mut last = [2, 3, 4, 6];
+    while last[0] < n {
+        last = [last[1], last[2], last[3], last[3] + last[0]];
+    }
+    last[0] == n
+}
+
+fn take_coprime(n: u64) -> i128 {
+    let least = (2..=n).find(|&divisor| n.is_multiple_of(divisor));
+    match least {
+        None => n.into(),
+        Some(2) => 0,
+        Some(least) => (2..=least).filter(|&k| prime_factors(k) == 1).count() as i128,
+    }
+}
+
+fn one_two_k(n: u64, k: u64) -> bool {
+    let rest = if k.is_multiple_of(3) { n % (k + 1) } else { n };
+    rest % 3 != 0 || (k.is_multiple_of(3) && rest == k)
+}
+
+fn xor(items: impl Iterator<Item = u64>) -> u64 {
+    items.fold(0, |total, x| total ^ x)
+}
+
 fn kayles(n: u64) -> i128 {
     match n {
         0 => 0,
@@ -128,6 +169,23 @@ pub(crate) fn known() -> Vec<Known> {
         one("lower wythoff set", (0, 300), HUGE, |x| (times_phi(times_phi(x[0] + 1) - x[0] - 1) != x[0]).into()),
         one("root two", (1, 200), HUGE, |x| (2 * wide(x).pow(2)).isqrt()),
         one("squares", (0, 300), HUGE, |x| (x[0].isqrt().pow(2) == x[0]).into()),
+        one("quadratic", (0, 20), HUGE, |x| wide(x) * wide(x) + 3 * wide(x)),
+        one("triangular root", (0, 100), HUGE, |x| ((8 * wide(x) + 1).isqrt() - 1) / 2),
+        one("pronic root", (0, 200), HUGE, |x| (3 * wide(x) + 1).isqrt()),
+        one("take a third", (0, 300), HUGE, |x| take_third(x[0])),
+        one("geometric intervals", (1, 1000), HUGE, |x| divide_by_2_to_9(x[0]).into()),
+        one("recurrence set", (2, 400), HUGE, |x| (!is_lost_at_three_times(x[0])).into()),
+        one("coprime", (0, 300), 20_000, |x| take_coprime(x[0])),
+        one("digit sum", (0, 1000), HUGE, |x| x[0].to_string().bytes().map(|digit| i128::from(digit - b'0')).sum()),
+        many("one, two or k", 2, (3, 40), |x| one_two_k(x[0], x[1]).into()),
+        many("two heaps", 2, (0, 60), |x| take_third(x[0]) ^ take_third(x[1])),
+        many("product", 2, (0, 15), |x| wide(x) * i128::from(x[1]) / 2),
+        many("nim", LISTS, (0, 5), |x| xor(x.iter().copied()).into()),
+        many("bounded nim", LISTS, (0, 7), |x| xor(x.iter().map(|heap| heap % 3)).into()),
+        many("misere lists", LISTS, (0, 5), |x| ((xor(x.iter().copied()) != 0) != x.iter().all(|&heap| heap < 2)).into()),
+        many("least first", LISTS, (1, 6), |x| x.iter().any(|&heap| heap < x[0]).into()),
+        many("leading ones", LISTS, (1, 6), |x| (x[..x.len() - 1].iter().take_while(|&&heap| heap == 1).count() % 2 == 0).into()),
+        many("majority", LISTS, (1, 6), |x| x.iter().any(|&heap| 2 * i128::from(heap) > x.iter().map(|&other| i128::from(other)).sum()).into()),
         many("xor", 2, (0, 15), |x| (x[0] ^ x[1]).into()),
         many("sum", 2, (0, 15), |x| i128::from(x[0] + x[1]) % 3),
         many("both odd", 2, (1, 20), |x| (x[0] % 2 == 0 || x[1] % 2 == 0).into()),

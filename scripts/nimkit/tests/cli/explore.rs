@@ -23,10 +23,7 @@ fn each_template_works_as_it_is() {
         (&["--cycles"], "Drawn positions: 8 "),
         (&["--scores"], "Leads"),
         (&["--position", "pair"], "g(a, b) = (a xor b) mod 4"),
-        (
-            &["--position", "list"],
-            "g(a, b, c) = (a xor b xor c) mod 4",
-        ),
+        (&["--position", "list"], "g(heaps) = xor(heaps) mod 4"),
     ] {
         _ = std::fs::remove_file(sandbox.path(RULES));
         sandbox
@@ -89,11 +86,48 @@ fn the_manuals_walk_through_ends_in_a_solution_that_passes() {
     let [start, end] = ["fn rules", "fn main"].map(|item| source.find(item).unwrap());
     source.replace_range(start..end, rules);
     sandbox.write(RULES, source);
-    let printed = output.lines().fold(explore(&[]), Ran::prints).stdout;
+    // How far the tests get depends on the machine.
+    let is_fixed = |line: &&str| {
+        !["It holds", "It also", "///"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let printed = output
+        .lines()
+        .filter(is_fixed)
+        .fold(explore(&[]), Ran::prints)
+        .stdout;
     let function = &printed[printed.find("///").unwrap()..];
     sandbox.write("problems/game/main.rs", [function, main].concat());
-    let samples = checkout().join("problems/boj-16879/samples");
+    // Play from (1, 2), from (2, 2) and from (1, 10^18) lasts exactly one move.
+    sandbox.write("problems/game/samples/1.in", "2\n1 2\n2 2\n");
+    sandbox.write("problems/game/samples/1.out", "Second\n");
+    sandbox.write("problems/game/samples/2.in", "1\n1 1000000000000000000\n");
+    sandbox.write("problems/game/samples/2.out", "First\n");
+    sandbox.nimkit(&["test", "game"]).exits(0);
+    let json = explore(&["--json"]).json();
+    assert_eq!(
+        (&json["found"], &json["outcomes_only"]),
+        (&true.into(), &false.into())
+    );
+    assert!(
+        json["rust"]
+            .as_str()
+            .unwrap()
+            .contains("fn grundy(a: u64, b: u64)")
+    );
+}
+
+#[test]
+fn a_period_that_ends_beyond_the_table_is_refuted() {
+    let sandbox = sandbox();
+    sandbox.nimkit(&["explore", "game"]).exits(0);
+    let amounts = "[1, 100_000_000].into_iter().filter(|&take| take <= n)";
+    let rules = sandbox.read(RULES).replace("1..=n.min(3)", amounts);
+    sandbox.write(RULES, rules.replace("Play::Normal,", "Play::Misere,"));
     sandbox
-        .nimkit(&["test", "game", "--dir", samples.to_str().unwrap()])
-        .exits(0);
+        .nimkit(&["explore", "game"])
+        .exits(1)
+        .prints("No formula found")
+        .prints("contradicts the moves from ");
 }

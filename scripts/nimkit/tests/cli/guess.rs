@@ -70,3 +70,28 @@ fn a_short_table_is_told_how_many_rows_it_needs() {
         guess(&[], &rows(period, 40)).exits(0);
     }
 }
+
+#[test]
+fn lists_of_any_length_are_read_and_evaluated() {
+    let mut rows = String::new();
+    for (a, b, c) in (0..216).map(|code| (code / 36, code / 6 % 6, code % 6)) {
+        rows += &format!(
+            "{a} {a}\n[{a}, {b}] -> {}\n{a},{b},{c},{}\r\n",
+            a ^ b,
+            a ^ b ^ c
+        );
+    }
+    guess(&[], &rows).exits(2).notes("--lists");
+    guess(&["--lists", "--at", "1e18", "1", "2", "1e18", "8"], &rows)
+        .exits(0)
+        .prints("g(heaps) = xor(heaps)")
+        .prints("fn g(heaps: &[u64]) -> u64")
+        .prints("gives 11");
+    assert_eq!(
+        guess(&["--lists", "--json", "--at", "[7, 9]"], &rows).json()["at"],
+        14
+    );
+    guess(&["--lists"], "1 2 3\n4 4\n1 2 0")
+        .exits(2)
+        .notes("lines 1 and 3");
+}

@@ -2,11 +2,14 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use judge::Seconds;
-use lab::explore::{Study, joint_table};
-use own_rules::{PARTISAN_TABLE, Rows};
+use lab::data::Meaning;
+use lab::explore::{self, Activity, Finding, Study, joint_table};
+use own_rules::{PARTISAN_TABLE, Rows, RulesProgram};
 use problem::{PositionKind, Role, RulesForm, RulesTemplate};
 
 use super::{explore_report, own_game, own_values};
@@ -43,6 +46,9 @@ pub(crate) struct Args {
     /// Print only the whole table, for `nimkit plot` or `nimkit guess`; a swept parameter is its last argument
     #[arg(long)]
     table: bool,
+    /// Print the result as JSON
+    #[arg(long, conflicts_with = "table")]
+    json: bool,
     /// How long the rules may run
     #[arg(long, value_name = "TIME", default_value = "30s")]
     time_limit: Seconds,
@@ -54,7 +60,7 @@ enum Position {
     Heap,
     /// Two numbers
     Pair,
-    /// A short list of numbers
+    /// A list of numbers, of any length
     List,
 }
 
@@ -78,14 +84,16 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         args.form() == RulesForm::Plain,
         "{path} exists, and --cycles, --scores and --partisan only shape a new one: use `cyclic_survey`, `scored_survey` or `partisan_survey` in it, or remove it"
     );
-    let rules = own_game::compiled(&workspace, &problem)?;
+    let rules = Rc::new(own_game::compiled(&workspace, &problem)?);
     let mut output = own_game::running(&rules, || rules.output(args.time_limit))?;
-    if output.contains(PARTISAN_TABLE) {
-        let surveys = own_values::surveys(rules, &problem.id)?;
+    let is_partisan = output.contains(PARTISAN_TABLE);
+    if is_partisan {
+        let surveys = own_values::surveys(&rules, &problem.id)?;
         if args.table {
             return own_values::print_tables(&surveys, Rows::default());
         }
-        output = output.replace(PARTISAN_TABLE, "") + &own_values::outcome_tables(&surveys)?;
+        output =
+            output.replace(PARTISAN_TABLE, "") + &own_values::outcome_tables(&surveys, !args.json)?;
     }
     let studies = Study::read_all(&output).with_context(|| path.to_string())?;
     for stopped in studies.iter().filter_map(|study| study.stopped.as_ref()) {
@@ -95,14 +103,73 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         let table = match &studies[..] {
             [only] => only.table.clone(),
             _ => joint_table(&studies).context(
-                "--table needs one table, or one for each value of a parameter such as `k`",
+                "--table needs one table, or one for each value of a parameter such as `k` with no lists",
             )?,
         };
         let mut out = terminal::stdout();
         write!(out, "{table}").and_then(|()| out.flush())?;
         return Ok(Status::Success);
     }
-    Ok(Status::success_if(explore_report::print(&studies)))
+    if !args.json {
+        explore_report::print_tables(&studies);
+    }
+    let findings = investigate(&studies, (!is_partisan).then_some(&rules));
+    if args.json {
+        let json = serde_json::to_string(&explore_report::json(&studies, &findings))?;
+        terminal::print(format_args!("{json}\n"));
+    } else {
+        explore_report::print_findings(&studies, &findings);
+    }
+    Ok(Status::success_if(explore_report::is_complete(&findings)))
+}
+
+/// Guesses and tests the formulas, with a spinner that says what is going on.
+fn investigate(studies: &[Study], rules: Option<&RulesProgram>) -> Vec<Finding> {
+    let spinner = terminal::progress(None);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let show = |activity| {
+        spinner.set_message(match activity {
+            Activity::Guessing {
+                meaning,
+                stage,
+                stages,
+            } => {
+                let sought = if meaning == Meaning::Outcomes {
+                    "outcomes"
+                } else {
+                    "values"
+                };
+                format!("seeking a formula for the {sought}, stage {stage} of {stages}")
+            }
+            Activity::Enlarging => "making a larger table".to_owned(),
+            Activity::TestingFar => "testing the formula at far positions".to_owned(),
+        });
+    };
+    explore::investigate(studies, &Compiled(rules), &show)
+}
+
+/// Partisan rules are not asked further, as their studies are not tables that they print.
+struct Compiled<'a>(Option<&'a RulesProgram>);
+
+impl explore::Rules for Compiled<'_> {
+    fn table(
+        &self,
+        study: usize,
+        positions: &[Vec<u64>],
+        rows: usize,
+        time: Duration,
+    ) -> Option<String> {
+        self.0?.further_table(study, positions, rows, time)
+    }
+
+    fn moves(
+        &self,
+        study: usize,
+        positions: &[Vec<u64>],
+        time: Duration,
+    ) -> Option<Vec<Vec<Vec<Vec<u64>>>>> {
+        self.0?.moves(study, positions, time)
+    }
 }
 
 impl Args {

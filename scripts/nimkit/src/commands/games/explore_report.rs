@@ -1,15 +1,42 @@
 //! What `nimkit explore` says of the tables of a `rules.rs`.
 
 use lab::data::Meaning;
-use lab::explore::{Study, joint_conjecture};
+use lab::explore::{FarTest, Finding, Refutation, Study};
 use lab::guess::Conjecture;
 
-use super::guess::{ROWS_NEEDED, statement};
+use super::advice::{self, Source};
+use super::guess::{self, statement};
 use super::table_corner;
-use crate::terminal::{self, STRONG, paint};
+use crate::terminal::{self, CAUTION, STRONG, paint};
 
-/// Prints the tables and their formulas, and says whether each has one.
-pub(super) fn print(studies: &[Study]) -> bool {
+const OUTCOMES_ONLY: &str = "Outcomes only: the Grundy values show no pattern.";
+const NO_SUMS: &str = "This formula says who wins one position, and cannot decide a sum of games.";
+
+#[derive(serde::Serialize)]
+pub(super) struct Json {
+    #[serde(flatten)]
+    guessed: guess::Json,
+    proved: bool,
+    /// Whether the table has Grundy values, and the formula only says who wins.
+    outcomes_only: bool,
+}
+
+/// Findings that share a formula, as the values of a parameter may.
+struct Group<'a> {
+    members: Vec<&'a Finding>,
+    /// Such as `k = 1; k = 3`, or empty.
+    scope: String,
+    /// The printed function.
+    rust: Option<String>,
+}
+
+/// Whether every table has a formula.
+pub(super) fn is_complete(findings: &[Finding]) -> bool {
+    findings.iter().all(|finding| finding.conjecture.is_some())
+}
+
+/// Prints the start of each table.
+pub(super) fn print_tables(studies: &[Study]) {
     for study in studies {
         let is_brief = studies.len() > 1;
         let values = table_corner::values(&study.table, is_brief);
@@ -19,60 +46,181 @@ pub(super) fn print(studies: &[Study]) -> bool {
             Meaning::Numbers if study.has_leads() => "Leads",
             Meaning::Numbers | Meaning::Outcomes => "Outcomes",
         };
-        let title = paint(STRONG, format!("{kind}{}", qualifier(&[study])));
+        let title = paint(STRONG, format!("{kind}{}", qualifier(&study.parameters)));
         terminal::print(format_args!("{title}\n{values}{losses}\n"));
     }
-    if let Some(joint) = joint_conjecture(studies) {
-        terminal::print(format_args!("{}\n{}", statement(&joint), joint.rust()));
-        return true;
-    }
-    // Values of a parameter that share a formula are shown together.
-    let mut groups: Vec<(Option<Conjecture>, Vec<&Study>)> = Vec::new();
-    for study in studies {
-        let found = study.conjecture();
-        let rust = |found: &Option<Conjecture>| found.as_ref().map(Conjecture::rust);
-        match groups
-            .iter_mut()
-            .find(|(known, _)| rust(known) == rust(&found))
-        {
-            Some((_, members)) => members.push(study),
-            None => groups.push((found, vec![study])),
-        }
-    }
-    let is_sweep = groups.len() > 1;
-    let texts = groups
-        .iter()
-        .map(|(found, members)| finding(found.as_ref(), members, is_sweep));
-    terminal::print(texts.collect::<Vec<_>>().join("\n"));
-    groups.iter().all(|(found, _)| found.is_some())
 }
 
-fn finding(found: Option<&Conjecture>, members: &[&Study], needs_own_name: bool) -> String {
-    let scope = qualifier(members);
-    let Some(found) = found else {
-        return format!("No formula found{scope}. {ROWS_NEEDED}\n");
+pub(super) fn print_findings(studies: &[Study], findings: &[Finding]) {
+    let texts = groups(studies, findings)
+        .into_iter()
+        .map(|group| group.text(studies));
+    terminal::print(Vec::from_iter(texts).join("\n"));
+}
+
+/// Where the values of a parameter have different formulas, each field has them all.
+pub(super) fn json(studies: &[Study], findings: &[Finding]) -> Json {
+    let findings = match findings {
+        [joint, ..] if joint.study.is_none() => &findings[..1],
+        _ => findings,
     };
-    let mut text = String::new();
-    if !scope.is_empty() {
-        text += &format!("{}\n", paint(STRONG, format!("Formula{scope}")));
+    let groups = groups(studies, findings);
+    let labelled = |field: fn(&Conjecture) -> String| {
+        let texts = groups.iter().filter_map(|group| {
+            let text = field(group.members[0].conjecture.as_ref()?);
+            Some(if group.scope.is_empty() {
+                text
+            } else {
+                format!("for {}: {text}", group.scope)
+            })
+        });
+        texts.reduce(|all, text| format!("{all}\n{text}"))
+    };
+    let functions = groups.iter().filter_map(|group| group.rust.clone());
+    Json {
+        guessed: guess::Json {
+            found: is_complete(findings),
+            formula: labelled(|found| found.formula().join("; ")),
+            rust: functions.reduce(|all, function| format!("{all}\n{function}")),
+            at: None,
+            holds: labelled(Conjecture::extent),
+        },
+        proved: false,
+        outcomes_only: findings.iter().any(Finding::is_outcomes_only),
     }
-    if found.meaning() != members[0].table.meaning() {
-        text += "The Grundy values show no pattern, but the outcomes do. They cannot decide a sum of games.\n";
+}
+
+fn groups<'a>(studies: &[Study], findings: &'a [Finding]) -> Vec<Group<'a>> {
+    let formula = |finding: &Finding| {
+        finding
+            .conjecture
+            .as_ref()
+            .map(|found| (found.meaning(), found.formula()))
+    };
+    let mut all: Vec<Vec<&Finding>> = Vec::new();
+    for finding in findings {
+        match all
+            .iter_mut()
+            .find(|known| formula(known[0]) == formula(finding))
+        {
+            Some(members) => members.push(finding),
+            None => all.push(vec![finding]),
+        }
     }
-    let words = members[0]
-        .parameters
-        .split(|c: char| !c.is_ascii_alphanumeric());
-    let words = words.filter(|word| needs_own_name && !word.is_empty());
-    let name: Vec<_> = [found.function_name()].into_iter().chain(words).collect();
-    let rust = found.rust_named(&name.join("_").to_lowercase());
-    format!("{text}{}\n{rust}", statement(found))
+    let needs_own_names = all.len() > 1;
+    let group = |mut members: Vec<&'a Finding>| {
+        let parameters = members
+            .iter()
+            .filter_map(|finding| Some(&*studies[finding.study?].parameters));
+        let parameters: Vec<_> = parameters.filter(|text| !text.is_empty()).collect();
+        let words = parameters
+            .iter()
+            .take(needs_own_names.into())
+            .flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
+        let suffix = String::from_iter(
+            words
+                .filter(|word| !word.is_empty())
+                .map(|word| format!("_{word}")),
+        );
+        // What is said of the least tested holds for all.
+        members.sort_by_key(|finding| finding.table.rows().len());
+        let named = |found: &Conjecture| {
+            found.rust_named(&format!(
+                "{}{}",
+                found.function_name(),
+                suffix.to_lowercase()
+            ))
+        };
+        Group {
+            rust: members[0].conjecture.as_ref().map(named),
+            scope: parameters.join("; "),
+            members,
+        }
+    };
+    all.into_iter().map(group).collect()
+}
+
+impl Group<'_> {
+    fn text(&self, studies: &[Study]) -> String {
+        let (first, scope) = (self.members[0], qualifier(&self.scope));
+        let refuted = String::from_iter(
+            first
+                .refuted
+                .iter()
+                .map(|refutation| refuted(refutation, first)),
+        );
+        let (Some(found), Some(rust)) = (&first.conjecture, &self.rust) else {
+            let has_stopped = first
+                .study
+                .is_some_and(|index| studies[index].stopped.is_some());
+            let advice = advice::after_a_miss(
+                &first.table,
+                if has_stopped {
+                    Source::StoppedRules
+                } else {
+                    Source::Rules
+                },
+            );
+            return format!(
+                "No formula found{scope}, in {} rows.\n{refuted}{advice}\n",
+                first.table.rows().len()
+            );
+        };
+        let mut text = String::new();
+        if !scope.is_empty() {
+            text += &format!("{}\n", paint(STRONG, format!("Formula{scope}")));
+        }
+        if first.is_outcomes_only() {
+            text += &format!("{}\n{NO_SUMS}\n", paint(CAUTION, OUTCOMES_ONLY));
+        }
+        text += &statement(found);
+        if let Some(FarTest { count, largest }) = first.far {
+            text += &format!(
+                "It also agrees with the moves from {count} random positions, with numbers up to {}.\n",
+                rounded_down(largest)
+            );
+        }
+        format!("{text}{refuted}\n{rust}")
+    }
+}
+
+fn refuted(refutation: &Refutation, finding: &Finding) -> String {
+    let Refutation {
+        conjecture,
+        position,
+        actual,
+    } = refutation;
+    let position = finding.table.position(position);
+    let reason = match actual {
+        Some(value) if finding.table.has_draws() => format!(
+            "fails at {position}, which is {}",
+            finding.table.text(*value)
+        ),
+        Some(value) => format!(
+            "fails at {position}, which is {}",
+            conjecture.meaning().text(*value)
+        ),
+        None => format!("contradicts the moves from {position}"),
+    };
+    format!(
+        "A guess that fitted {} {reason}:\n  {}\n",
+        conjecture.extent(),
+        conjecture.formula().join("; ")
+    )
+}
+
+/// With one digit, such as `3e17`.
+fn rounded_down(number: u64) -> String {
+    match number.checked_ilog10() {
+        Some(exponent @ 6..) => format!("{}e{exponent}", number / 10u64.pow(exponent)),
+        _ => number.to_string(),
+    }
 }
 
 /// Such as ` for k = 1; k = 3`, or nothing.
-fn qualifier(studies: &[&Study]) -> String {
-    let parameters: Vec<_> = studies.iter().map(|study| &*study.parameters).collect();
-    match parameters.concat().as_str() {
+fn qualifier(parameters: &str) -> String {
+    match parameters {
         "" => String::new(),
-        _ => format!(" for {}", parameters.join("; ")),
+        _ => format!(" for {parameters}"),
     }
 }

@@ -1,32 +1,31 @@
 //! `nimkit guess`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use lab::data::{DRAW, Meaning, Table, tuple};
-use lab::guess::{Conjecture, guess};
+use lab::data::{DRAW, Meaning, Table};
+use lab::guess::{Conjecture, Search};
 use lab::number::whole_number;
 
+use super::advice::{self, Source};
 use super::table_input::TableArgs;
 use crate::commands::Status;
 use crate::terminal::{self, CAUTION, STRONG, paint};
-
-/// What to try when no formula is found.
-pub(super) const ROWS_NEEDED: &str = "A longer table may help: 0 1 0 1 ... needs 15 rows, \
-    other short periods up to about 40, and a long one must show at least three times.";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   nimkit table kayles --to 300 | nimkit guess
-  echo 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 | nimkit guess --at 10^18")]
+  echo 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 0 1 0 1 2 | nimkit guess --at 10^18
+  nimkit guess positions.txt --lists --at 5 1 8")]
 pub(crate) struct Args {
     /// The table [default: stdin]
     file: Option<PathBuf>,
     #[command(flatten)]
     table: TableArgs,
-    /// Also give the formula's value at these arguments, such as 123456789, 1e18 or 2^60
-    #[arg(long, num_args = 1.., value_name = "ARGS", value_delimiter = ',', value_parser = whole_number, allow_negative_numbers = true)]
+    /// Also give the formula's value at these arguments or this list, such as 123456789, 1e18 or 2^60
+    #[arg(long, num_args = 1.., value_name = "ARGS", value_delimiter = ',', value_parser = argument, allow_negative_numbers = true)]
     at: Option<Vec<u64>>,
     /// Print the result as JSON
     #[arg(long)]
@@ -34,13 +33,18 @@ pub(crate) struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct Json {
-    found: bool,
-    formula: Option<String>,
-    rust: Option<String>,
-    at: Option<i128>,
+pub(super) struct Json {
+    pub found: bool,
+    pub formula: Option<String>,
+    pub rust: Option<String>,
+    pub at: Option<i128>,
     /// The range of each argument on which the formula holds.
-    holds: Option<String>,
+    pub holds: Option<String>,
+}
+
+/// A number, which may open or close a list that is typed as `[5, 1, 8]`.
+fn argument(text: &str) -> Result<u64, &'static str> {
+    whole_number(text.trim_matches(['[', ']', '(', ')', ' ']))
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -69,7 +73,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 }
                 Meaning::Grundy => value.to_string(),
             };
-            let (position, value) = (tuple(arguments), paint(STRONG, value));
+            let (position, value) = (table.position(arguments), paint(STRONG, value));
             terminal::print(format_args!(
                 "\nAt {position}, the conjecture gives {value}\n"
             ));
@@ -77,9 +81,25 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     } else {
         let rows = table.rows().len();
         terminal::print(format_args!("No formula found for these {rows} rows.\n"));
-        terminal::note(advice(&table));
+        terminal::note(advice::after_a_miss(&table, Source::Input));
     }
     Ok(Status::success_if(found.is_some()))
+}
+
+fn guess(table: &Table) -> Option<Conjecture> {
+    let spinner = terminal::progress(None);
+    let progress = &|stage, stages| {
+        // The first stage is over before a spinner could be read.
+        if stage > 1 {
+            spinner.set_message(format!("seeking a formula, stage {stage} of {stages}"));
+            spinner.enable_steady_tick(Duration::from_millis(100));
+        }
+    };
+    Search {
+        progress,
+        ..Search::default()
+    }
+    .guess(table)
 }
 
 /// The formula, and how far it is known to hold.
@@ -98,12 +118,4 @@ pub(super) fn statement(conjecture: &Conjecture) -> String {
         conjecture.fitted(),
         conjecture.checked(),
     )
-}
-
-fn advice(table: &Table) -> String {
-    if table.meaning() == Meaning::Outcomes || table.has_draws() {
-        ROWS_NEEDED.to_owned()
-    } else {
-        format!("{ROWS_NEEDED}\nFor Grundy values, --outcomes looks at the losing positions alone.")
-    }
 }

@@ -1,5 +1,6 @@
 //! Studying games.
 
+mod advice;
 pub(super) mod explore;
 mod explore_report;
 pub(super) mod guess;

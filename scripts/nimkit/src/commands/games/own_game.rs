@@ -84,12 +84,11 @@ pub(super) fn outcomes(survey: &Survey, table: &Table) -> Table {
     if survey.form() != Form::Scored {
         return table.outcomes();
     }
-    let verdict = |row: Row| match row.value {
+    let verdict = |lead: i128| match lead {
         0 => DRAW,
-        lead => (lead > 0).into(),
+        _ => (lead > 0).into(),
     };
-    let verdicts = Table::from_rows(table.rows().map(|row| (row.arguments, verdict(row))));
-    verdicts.expect("they are a table's rows").into_verdicts()
+    table.mapped(verdict).into_verdicts()
 }
 
 /// `error`, marked as the user's if it comes from a fault in their rules.

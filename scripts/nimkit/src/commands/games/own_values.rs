@@ -18,8 +18,8 @@ const MOST_SHOWN: usize = 16;
 const MOST_SHOWN_BYTES: usize = 50;
 
 /// The partisan games in the rules of the problem `id`.
-pub(super) fn surveys(rules: RulesProgram, id: &str) -> Result<Vec<Survey>> {
-    let all = Survey::all(&Rc::new(rules), &format!("rules:{id}"));
+pub(super) fn surveys(rules: &Rc<RulesProgram>, id: &str) -> Result<Vec<Survey>> {
+    let all = Survey::all(rules, &format!("rules:{id}"));
     let mut all = all.map_err(own_game::blame)?;
     all.retain(|survey| survey.form() == Form::Partisan);
     Ok(all)
@@ -46,13 +46,15 @@ pub(super) fn print_tables(surveys: &[Survey], rows: Rows) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// Shows the first values of each game, and gives its tables of who wins with Left and with Right to
-/// move, as surveys print them.
-pub(super) fn outcome_tables(surveys: &[Survey]) -> Result<String> {
+/// Gives the tables of who wins each game with Left and with Right to move, as surveys print them. It
+/// may also show the first values of each.
+pub(super) fn outcome_tables(surveys: &[Survey], shows_values: bool) -> Result<String> {
     let mut text = String::new();
     for survey in surveys {
         let table = values(survey, Rows::default())?;
-        show(survey, &table);
+        if shows_values {
+            show(survey, &table);
+        }
         let names = match table.rows.first().map_or(1, |(numbers, _)| numbers.len()) {
             1 => "n".to_owned(),
             count => String::from_iter(('a'..='z').take(count).flat_map(|name| [name, ' '])),

@@ -1,6 +1,6 @@
 //! The start of a table, laid out to be stared at.
 
-use lab::data::{DRAW, Meaning, Row, Table, tuple};
+use lab::data::{DRAW, MAX_ARGUMENTS, Meaning, Row, Table};
 
 use crate::terminal::{CAUTION, FAINT, paint};
 
@@ -8,7 +8,20 @@ const PER_LINE: usize = 20;
 const GRID_SIDE: u64 = 16;
 
 /// The first values: twenty a line for one argument, and a grid for the last two of several.
+/// Lists are shown by their length.
 pub(super) fn values(table: &Table, is_brief: bool) -> String {
+    if table.is_of_lists() {
+        let shown = |length| {
+            Some(format!(
+                "Lists of {length}\n{}",
+                values(&table.of_length(length)?, true)
+            ))
+        };
+        return (1..=MAX_ARGUMENTS)
+            .filter_map(shown)
+            .take(if is_brief { 1 } else { 2 })
+            .collect();
+    }
     let (names, first) = (table.names(), table.row(0).arguments);
     let rows: Vec<Row> = match table.arity() {
         1 => table
@@ -88,8 +101,16 @@ fn distinct(rows: &[Row], index: usize) -> Vec<u64> {
 pub(super) fn losses(table: &Table, is_brief: bool) -> String {
     let line = |kind: &str, is_of_kind: fn(i128) -> bool| {
         let all = || table.rows().filter(|row| is_of_kind(row.value));
-        let most = if is_brief { 16 } else { 24 } / table.arity();
-        let mut shown: Vec<_> = all().take(most).map(|row| tuple(row.arguments)).collect();
+        let most = if is_brief { 16 } else { 24 }
+            / if table.is_of_lists() {
+                2
+            } else {
+                table.arity()
+            };
+        let mut shown: Vec<_> = all()
+            .take(most)
+            .map(|row| table.position(row.arguments))
+            .collect();
         let count = all().count();
         shown.extend((count > most).then(|| "...".to_owned()));
         shown.push(format!("({count} of {})", table.rows().len()));

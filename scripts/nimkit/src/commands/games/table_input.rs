@@ -21,6 +21,9 @@ pub(crate) struct TableArgs {
     /// Read field b of line a as the value at (a, b), both from 0
     #[arg(long, conflicts_with = "sequence")]
     grid: bool,
+    /// Read each line as a list of any length, and then its value
+    #[arg(long, conflicts_with_all = ["sequence", "grid"])]
+    lists: bool,
     /// Keep only who wins: a value of 0 is a loss, and any other a win
     #[arg(long)]
     pub(crate) outcomes: bool,
@@ -34,6 +37,7 @@ impl TableArgs {
         let bytes = read_all(file).with_context(|| format!("cannot read {name}"))?;
         let asked =
             (self.sequence.then_some(Layout::Sequence)).or(self.grid.then_some(Layout::Grid));
+        let asked = asked.or(self.lists.then_some(Layout::Lists));
         let Reading {
             table,
             layout,

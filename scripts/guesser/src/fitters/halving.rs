@@ -15,7 +15,7 @@ pub(super) fn propose(fit: &Fit) -> Vec<Expr> {
     smaller.extend([n.clone() - n.clone() / 2, n / 2 - 1]);
     // Both forms name the earlier value once, or the recursion would branch.
     let formula = |at| {
-        let earlier = Expr::Earlier(Box::new(at));
+        let earlier = Expr::Earlier(vec![at]);
         let points = fit.mapping(&earlier)?;
         let constants = points.iter().map(|&(key, value)| (key, value.into()));
         // The largest value of a growing sequence is rare, and a list would end there.

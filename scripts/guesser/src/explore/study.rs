@@ -1,16 +1,10 @@
-//! From the tables that a `rules.rs` prints to a conjecture for each, or one for them all.
+//! The tables that a `rules.rs` prints.
 
 use data::{Layout, Meaning, ReadError, Row, Table};
-
-use crate::conjecture::Conjecture;
-use crate::search::guess;
 
 /// What `snippets::solve::survey` writes before a table, and after one that it cut short.
 const HEADING: &str = "# survey";
 const STOPPED: &str = "# stopped at ";
-
-/// The fewest values of a parameter from which a formula in it is guessed.
-const MIN_SWEEP: usize = 4;
 
 /// One table of a game.
 #[derive(Clone, Debug)]
@@ -53,7 +47,12 @@ impl Study {
         let stopped = text
             .split_once(STOPPED)
             .map(|(_, rest)| rest.trim().to_owned());
-        let table = match (Table::read(text.as_bytes(), Some(Layout::Rows)), &stopped) {
+        let read = |layout| Table::read(text.as_bytes(), Some(layout));
+        let reading = match read(Layout::Rows) {
+            Err(ReadError::Ragged { .. } | ReadError::Width { .. }) => read(Layout::Lists),
+            rows => rows,
+        };
+        let table = match (reading, &stopped) {
             (Err(ReadError::Empty), Some(stopped)) => Err(ExploreError::TooLarge(stopped.clone())),
             (read, _) => Ok(read?.table),
         };
@@ -64,19 +63,13 @@ impl Study {
         })
     }
 
-    /// A formula for the Grundy values, or failing that for the outcomes alone.
-    pub fn conjecture(&self) -> Option<Conjecture> {
-        let has_more = self.table.meaning() == Meaning::Grundy;
-        guess(&self.table).or_else(|| has_more.then(|| guess(&self.table.outcomes()))?)
-    }
-
     /// Whether its values are the leads of a game with scores.
     pub fn has_leads(&self) -> bool {
         self.table.meaning() == Meaning::Numbers && !self.table.has_draws()
     }
 
     /// The letter and the value of its parameter, if it has just one.
-    fn parameter(&self) -> Option<(char, u64)> {
+    pub(super) fn parameter(&self) -> Option<(char, u64)> {
         let (name, value) = self.parameters.split_once(" = ")?;
         let name = name.parse::<char>().ok()?.to_ascii_lowercase();
         let is_free =
@@ -86,9 +79,9 @@ impl Study {
 }
 
 /// One table for all `studies`, with their parameter as its last argument, or `None` unless each
-/// has one parameter that is a number.
+/// has one parameter that is a number, and no lists.
 pub fn joint_table(studies: &[Study]) -> Option<Table> {
-    let first = studies.first()?;
+    let first = studies.first().filter(|first| !first.table.is_of_lists())?;
     let names = [first.table.names(), &[first.parameter()?.0]].concat();
     let mut rows = Vec::new();
     for study in studies {
@@ -104,13 +97,4 @@ pub fn joint_table(studies: &[Study]) -> Option<Table> {
     }
     let is_alike = |table: &Table| !has_verdicts(table) && table.meaning() == joint.meaning();
     tables.all(is_alike).then_some(joint)
-}
-
-/// One formula for the [`joint_table`].
-///
-/// It must also follow from the first two thirds of the parameter's values alone.
-pub fn joint_conjecture(studies: &[Study]) -> Option<Conjecture> {
-    let all = joint_table(studies).filter(|_| studies.len() >= MIN_SWEEP)?;
-    let early = guess(&joint_table(&studies[..studies.len() * 2 / 3])?)?;
-    guess(&all).filter(|conjecture| conjecture.formula() == early.formula())
 }
