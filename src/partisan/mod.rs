@@ -6,7 +6,7 @@
 //! ```
 //! use snippets::partisan::{OutcomeClass, Value};
 //!
-//! let switch = Value::new([Value::from(2)], ["-1/2".parse()?]);
+//! let switch = Value::new([Value::from(2)], [Value::from_notation("-1/2")?]);
 //! assert_eq!((switch + Value::up(1)).to_string(), "{2^|-1/2^}");
 //! assert_eq!(switch.outcome_class(), OutcomeClass::First);
 //! assert_eq!(switch.temperature().to_string(), "5/4");

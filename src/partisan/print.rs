@@ -39,7 +39,7 @@ impl Value {
     }
 }
 
-/// As in `3/4`, `*2`, `^^*`, `v3` and `{{2|0}|0,*}`, which [`str::parse`] reads back.
+/// As in `3/4`, `*2`, `^^*`, `v3` and `{{2|0}|0,*}`, which [`Value::from_notation`] reads back.
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&self.to_text_within(usize::MAX).ok_or(fmt::Error)?)

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::fmt;
-use std::str::FromStr;
 
 use super::{Budget, NumberUpStar, Value, MOST_NESTED};
 use crate::math::{gcd, Dyadic};
@@ -56,11 +55,10 @@ impl Budget {
     }
 }
 
-/// Reads as [`Budget::read_value`] does, with no limit on the work.
-impl FromStr for Value {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Read<Self> {
+impl Value {
+    /// Reads as [`Budget::read_value`] does, with no limit on the work.
+    // Not `FromStr`, which would keep the reader in every bundle that has a value.
+    pub fn from_notation(text: &str) -> Result<Self, ReadError> {
         Budget::unlimited().read_value(text)
     }
 }

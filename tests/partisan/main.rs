@@ -10,5 +10,5 @@ use snippets::partisan::Value;
 
 #[track_caller]
 fn read(text: &str) -> Value {
-    text.parse().unwrap()
+    Value::from_notation(text).unwrap()
 }

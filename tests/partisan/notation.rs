@@ -75,7 +75,7 @@ fn a_malformed_value_is_refused_at_its_fault() {
         ("Tiny", 4),
         ("↑ + 값", 4),
     ] {
-        let error = typed.parse::<Value>().unwrap_err();
+        let error = Value::from_notation(typed).unwrap_err();
         let is_there = matches!(error, ReadError::Malformed { offset, .. } if offset == at);
         assert!(is_there, "{typed}: {error}");
     }

@@ -26,12 +26,8 @@ struct Found {
 
 impl PartialEq for Found {
     fn eq(&self, other: &Self) -> bool {
-        let read = |found: &Self| {
-            found
-                .value
-                .parse::<Value>()
-                .expect("both notations are read")
-        };
+        let read =
+            |found: &Self| Value::from_notation(&found.value).expect("both notations are read");
         let shape = |found: &Self| ['{', ','].map(|mark| found.value.matches(mark).count());
         read(self) == read(other)
             && shape(self) == shape(other)
@@ -68,11 +64,11 @@ pub fn empty_boards(bench: &mut Bench) {
     let ratios = [(4, 5), (5, 5), (3, 8), (2, 13)].map(|(rows, columns)| {
         let name = &format!("domineering/{rows}x{columns}");
         let rows = vec![".".repeat(columns); rows];
-        let mut ours = || afresh(|| ours(our_domineering(&rows)));
-        let mut peer = || afresh(|| theirs(&their_domineering(&rows)));
+        let ours = || afresh(|| ours(our_domineering(&rows)));
+        let peer = || afresh(|| theirs(&their_domineering(&rows)));
         let sizes = bench
             .wants(name)
-            .then(|| [peak_bytes(&mut ours), peak_bytes(&mut peer)]);
+            .then(|| [peak_bytes(ours), peak_bytes(peer)]);
         let [own, other] = sizes?.map(|bytes| bytes as f64 / 1e6);
         let work = &format!("the empty board, in {own:.1} MB against {other:.1} MB");
         bench.compare(

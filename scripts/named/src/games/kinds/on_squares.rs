@@ -37,7 +37,7 @@ pub(super) const ENTRIES: &[Entry] = &[
 ];
 
 /// The most free 2x2 blocks in a region that is searched. 5x6 has 20, and takes most of the budget.
-const MOST_BLOCKS: u32 = 24;
+const MOST_BLOCKS: u32 = 20;
 
 const DOMINEERING: Style<1> = Style {
     marks: Marks {

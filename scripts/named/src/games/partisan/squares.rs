@@ -130,6 +130,6 @@ impl<G: PartisanGame<Position = Grid<N>> + Copy + 'static, const N: usize> Parti
     }
 
     fn move_cost(&self, board: &Board<N>) -> u64 {
-        400 + 40 * board.regions.len() as u64
+        2000 + 40 * board.regions.len() as u64
     }
 }
