@@ -157,3 +157,20 @@ fn draws_are_told_from_wins() {
     assert!(table.has_draws());
     assert_eq!(table.outcomes().to_string(), "n outcome\n0 L\n1 W\n2 D\n");
 }
+
+#[test]
+fn lists_of_any_length_are_read_and_written_back() {
+    let text = b"heaps result\n[2, 1] W\n3 L\n[] L\n1 1 1 1 1 1 1 1 W\n3 L";
+    let read = Table::read(text, Some(Layout::Lists)).unwrap();
+    let table = read.table;
+    assert!(table.is_of_lists() && read.skipped.is_empty());
+    let values = [&[2, 1][..], &[3], &[], &[1; 8], &[1, 2]].map(|list| table.value_of(list));
+    assert_eq!(values, [Some(1), Some(0), Some(0), Some(1), None]);
+    let numbers = table.mapped(|value| value + 5);
+    assert_eq!(
+        Table::read(numbers.to_string().as_bytes(), None)
+            .unwrap()
+            .table,
+        numbers
+    );
+}

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use data::{Meaning, Row, Table};
+use data::{Row, Table};
 
-use crate::expr::{Expr, Fold, Op, Step};
-use crate::parts::lists::{SUM, XOR};
+use crate::expr::{Expr, Fold, Op, Reduction, Step, natural};
+use crate::parts::Operator::{self, Call, Sign};
+use crate::parts::lists::{GREATEST, LEAST, SUM, XOR};
+use crate::parts::numbers::{MAX, MIN};
 
 /// Finds the formula of a table of one argument.
 pub(crate) type Solver<'a> = &'a dyn Fn(&Table) -> Option<Expr>;
@@ -24,35 +26,58 @@ pub(crate) fn through_key(key: &Expr, rows: &[Row], solve: Solver) -> Option<Exp
     ))
 }
 
-/// A function of each argument, joined by XOR as in a sum of games, or added.
+/// A way to join the values of the arguments, for a few of them and for a list.
+#[derive(Clone, Copy)]
+struct Join(Operator, &'static Reduction);
+
+const BY_XOR: Join = Join(Sign(Op::Xor), &XOR);
+
+/// A function of each argument. They are joined by XOR as in a sum of games, or added, or the
+/// greatest or the least decides.
 pub(crate) fn separated(table: &Table, solve: Solver) -> Option<Expr> {
-    if table.meaning() == Meaning::Outcomes {
-        let values = classes(table)?;
-        let is_won = |total| i128::from(total != 0);
-        let total = joined(table, Op::Xor, &[values], 0, is_won, solve)?;
-        return Some(total.apply(Op::Equal, 0).choose(0.into(), 1.into()));
-    }
-    [Op::Xor, Op::Add].into_iter().find_map(|op| {
-        let (functions, base) = axes(table, op)?;
+    let by_classes = || {
+        let is_won = |total| u64::from(total != 0);
+        let total = joined(table, BY_XOR, &[classes(table)?], 0, is_won, solve)?;
+        Some(total.apply(Op::Equal, 0).choose(0.into(), 1.into()))
+    };
+    let by_axes = |(join, inverse, shifts): (Join, Op, u64)| {
+        let (functions, base) = axes(table, inverse)?;
         // Where the table starts above 0, it shows each function only up to a constant.
         let starts_at_zero = table.is_of_lists() || table.row(0).size() == 0;
-        (0..if starts_at_zero || op == Op::Add {
-            1
-        } else {
-            4
+        (0..if starts_at_zero { 1 } else { shifts }).find_map(|shift| {
+            let shifted = |values: &Values| {
+                values
+                    .iter()
+                    .map(|(&x, value)| (x, value ^ i128::from(shift)))
+                    .collect()
+            };
+            let functions: Vec<Values> = functions.iter().map(shifted).collect();
+            let base = base ^ (shift * (table.arity() as u64 % 2));
+            joined(table, join, &functions, base, |total| total, solve)
         })
-            .find_map(|shift| {
-                let shifted = |values: &Values| {
-                    values
-                        .iter()
-                        .map(|(&x, value)| (x, value ^ shift))
-                        .collect()
-                };
-                let functions: Vec<Values> = functions.iter().map(shifted).collect();
-                let base = base ^ (shift * (table.arity() as i128 % 2));
-                joined(table, op, &functions, base, |total| total, solve)
-            })
-    })
+    };
+    let by_diagonal = |join: Join| {
+        let is_even =
+            |row: &Row| !row.arguments.is_empty() && row.arguments.iter().all(|&x| x == row.size());
+        let diagonal = table
+            .rows()
+            .filter(is_even)
+            .map(|row| (row.size(), row.value));
+        joined(table, join, &[diagonal.collect()], 0, |total| total, solve)
+    };
+    let invertible = [
+        (BY_XOR, Op::Xor, 4),
+        (Join(Sign(Op::Add), &SUM), Op::Sub, 1),
+    ];
+    let extremes = [Join(Call(&MAX), &GREATEST), Join(Call(&MIN), &LEAST)];
+    (invertible.into_iter().find_map(by_axes))
+        .or_else(|| extremes.into_iter().find_map(by_diagonal))
+        .or_else(|| {
+            table
+                .rows()
+                .all(|row| matches!(row.value, 0 | 1))
+                .then(by_classes)?
+        })
 }
 
 /// The formula of `values`, as a way to apply it.
@@ -67,7 +92,7 @@ fn applied(values: &Values, solve: Solver) -> Option<impl Fn(&Expr) -> Expr + us
 
 /// What each argument adds while the others stay least, and the value of the least row. For lists,
 /// the values of those with one item.
-fn axes(table: &Table, op: Op) -> Option<(Vec<Values>, i128)> {
+fn axes(table: &Table, inverse: Op) -> Option<(Vec<Values>, u64)> {
     if table.is_of_lists() {
         let single = |row: Row| {
             <[u64; 1]>::try_from(row.arguments)
@@ -76,7 +101,7 @@ fn axes(table: &Table, op: Op) -> Option<(Vec<Values>, i128)> {
         };
         return Some((vec![table.rows().filter_map(single).collect()], 0));
     }
-    let (origin, inverse) = (table.row(0), if op == Op::Add { Op::Sub } else { op });
+    let origin = table.row(0);
     let axis = |index: usize| {
         let is_on = |row: &Row| {
             (0..table.arity())
@@ -92,7 +117,7 @@ fn axes(table: &Table, op: Op) -> Option<(Vec<Values>, i128)> {
     };
     Some((
         (0..table.arity()).map(axis).collect::<Option<_>>()?,
-        origin.value,
+        natural(origin.value)?,
     ))
 }
 
@@ -121,43 +146,46 @@ fn classes(table: &Table) -> Option<Values> {
     Some(values)
 }
 
-/// `base` and the `functions` of the arguments joined by `op`, if its `verdict` agrees with the table.
-/// The last function also serves for all further arguments.
+/// The `functions` of the arguments, joined with each other and with any `base` but 0, if the
+/// `verdict` on that agrees with the table. The last function also serves for all further arguments.
 fn joined(
     table: &Table,
-    op: Op,
+    Join(operator, reduction): Join,
     functions: &[Values],
-    base: i128,
-    verdict: fn(i128) -> i128,
+    base: u64,
+    verdict: fn(u64) -> u64,
     solve: Solver,
 ) -> Option<Expr> {
     let function = |index: usize| &functions[index.min(functions.len() - 1)];
-    let agrees = |row: Row| {
-        let mut images = row
+    let base = Some(base).filter(|&base| base != 0);
+    let total = |row: &Row| {
+        let images = row
             .arguments
             .iter()
             .enumerate()
-            .map(|(index, x)| function(index).get(x));
-        let total = images.try_fold(base, |total, image| op.apply(total, *image?));
-        total.map(verdict) == Some(row.value)
+            .map(|(index, x)| natural(*function(index).get(x)?));
+        let joined = images
+            .chain(base.map(Some))
+            .reduce(|total, image| operator.value(total?, image?));
+        joined.unwrap_or(Some(0))
     };
     let mut probes = table.rows().step_by(table.rows().len().div_ceil(PROBES));
-    if !probes.all(agrees) {
+    if !probes.all(|row| total(&row).map(|total| verdict(total).into()) == Some(row.value)) {
         return None;
     }
+    let mut apply = applied(function(0), solve)?;
+    let mut total = apply(&Expr::Argument(0));
     if table.is_of_lists() {
-        let steps = vec![Step::Map(applied(&functions[0], solve)?(&Expr::Argument(
-            0,
-        )))];
-        let reduction = if op == Op::Xor { &XOR } else { &SUM };
+        let steps = vec![Step::Map(total)];
         return Some(Expr::Fold(Box::new(Fold { steps, reduction })));
     }
-    let (mut total, mut apply) = (Expr::Const(0), applied(function(0), solve)?);
-    for index in 0..table.arity() {
-        if index > 0 && function(index) != function(index - 1) {
+    for index in 1..table.arity() {
+        if function(index) != function(index - 1) {
             apply = applied(function(index), solve)?;
         }
-        total = total.apply(op, apply(&Expr::Argument(index)));
+        total = operator.of(total, apply(&Expr::Argument(index)));
     }
-    Some(total.apply(op, base))
+    Some(base.into_iter().fold(total, |total, base| {
+        operator.of(total, i128::from(base).into())
+    }))
 }

@@ -21,6 +21,9 @@ static COMBINATIONS: [(u32, Operator); 7] = [
     (4, Call(&GCD)),
 ];
 
+/// Parts of one heap that rules speak of, as their price, numerator and denominator.
+const FRACTIONS: [(u32, i128, i128); 5] = [(6, 2, 3), (7, 3, 4), (7, 2, 5), (7, 3, 5), (8, 4, 5)];
+
 /// Periods `slope * k + offset`, as their price, slope and offset.
 #[rustfmt::skip]
 const PERIODS: [(u32, i128, i128); 12] = [
@@ -33,7 +36,9 @@ pub(super) fn seeds(sample: &Sample, items: usize, fold_price: u32) -> Vec<Term>
     let arguments: Vec<_> = (0..sample.table.arity()).map(Expr::Argument).collect();
     let mut priced: Vec<_> = arguments.iter().map(|x| (1, x.clone())).collect();
     let mut seeds = Vec::new();
-    if arguments.len() != 1 {
+    if let [n] = &arguments[..] {
+        priced.extend(FRACTIONS.map(|(price, above, below)| (price, n.clone() * above / below)));
+    } else {
         let functions = item_functions(sample, items);
         match &arguments[..] {
             [] => seeds = folds::seeds(sample, &functions, fold_price, 0),

@@ -38,6 +38,9 @@ pub(super) struct Limits {
     pub work: usize,
 }
 
+/// Some bits, and the index of the leaf or the condition that they are for.
+type Scored = (f32, usize);
+
 enum Tree {
     Leaf(usize),
     Fork(usize, Box<[Tree; 2]>),
@@ -46,7 +49,7 @@ enum Tree {
 /// What is known of a set of rows.
 struct Node {
     /// The bits and the index of the best leaf that gives them all, but for exceptions.
-    leaf: Option<(f32, usize)>,
+    leaf: Option<Scored>,
     /// Indices of conditions, the most promising first.
     forks: Vec<usize>,
 }
@@ -179,7 +182,7 @@ impl Grower<'_> {
         rows: Rows,
         among: usize,
         count: usize,
-    ) -> (Option<(f32, usize)>, Vec<(f32, usize)>) {
+    ) -> (Option<Scored>, Vec<Scored>) {
         let (noise, late) = (&self.noise[rows.count()], rows - self.sample.early);
         let (mut exact, mut bound, mut nearest) = (None, self.limits.bits, Ranking::new(count));
         for (index, leaf) in self.leaves.iter().enumerate().take(among) {
@@ -281,7 +284,7 @@ fn fork_bits(condition: &Condition) -> f32 {
 
 /// The indices with the lowest scores, in order. The first offered wins a tie.
 struct Ranking {
-    best: Vec<(f32, usize)>,
+    best: Vec<Scored>,
     capacity: usize,
 }
 

@@ -214,7 +214,7 @@ impl Lab<'_> {
                 meaning,
                 stage,
                 stages,
-            })
+            });
         };
         let guess = |table, effort, refuted: &[Conjecture]| {
             Search {

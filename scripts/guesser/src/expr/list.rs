@@ -53,6 +53,8 @@ pub(crate) enum Size {
     Item,
     /// It is at most the length.
     Count,
+    /// It is at most the square of the length.
+    Pairs,
     /// It is at most the sum.
     Total,
 }

@@ -102,6 +102,7 @@ impl Expr {
                 match fold.reduction.size {
                     Size::Item => all_ones(item),
                     Size::Count => LONGEST_LIST,
+                    Size::Pairs => LONGEST_LIST * LONGEST_LIST,
                     Size::Total => item * LONGEST_LIST,
                 }
             }

@@ -10,11 +10,11 @@ use crate::expr::{Expr, Law, Op, Query, Sequence};
 use crate::fit::Fit;
 
 const FEWEST_MARKS: usize = 4;
-const MAX_LAG: usize = 16;
+const MAX_LAG: usize = 24;
 const MAX_DIVISOR: i128 = 12;
 
 /// The most terms that may come before a recurrence sets in.
-const MAX_FIRST: usize = 32;
+const MAX_FIRST: usize = 48;
 
 /// Questions about `n` whose answer may decide its value.
 pub(crate) fn features(fit: &Fit) -> Vec<Expr> {

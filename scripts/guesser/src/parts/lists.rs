@@ -28,7 +28,11 @@ const fn arrangement(
 /// A list goes through these stages in order, and takes at most one step of each.
 #[rustfmt::skip]
 pub(crate) static STAGES: [&[Arrangement]; 5] = [
-    &[arrangement(2, ["nonzero(#0)", "#0.filter(|&x| x > 0)"], &[], |list| items(list).filter(|&x| x > 0).collect())],
+    &[
+        arrangement(2, ["nonzero(#0)", "#0.filter(|&x| x > 0)"], &[], |list| items(list).filter(|&x| x > 0).collect()),
+        arrangement(4, ["indices_of_odd(#0)", "places_of_odd(#0)"], &[pasted::PLACES_OF_ODD], |list| pasted::places_of_odd(items(list)).collect()),
+        arrangement(5, ["lengths_between_zeros(#0)", "block_lengths(#0)"], &[pasted::BLOCK_LENGTHS], |list| pasted::block_lengths(items(list)).collect()),
+    ],
     &[
         arrangement(2, ["sorted(#0)", "sorted(#0)"], &[pasted::SORTED], |list| pasted::sorted(items(list)).collect()),
         arrangement(3, ["sorted_distinct(#0)", "tally(#0).into_keys()"], &[pasted::TALLY], |list| pasted::tally(items(list)).into_keys().collect()),
@@ -118,7 +122,7 @@ fn index_of(list: &[u64], wanted: Option<u64>) -> i128 {
 }
 
 #[rustfmt::skip]
-static OTHERS: [Reduction; 12] = [
+static OTHERS: [Reduction; 14] = [
     reduction(2, ["first", "#0.next().unwrap_or(0)"], &[], Size::Item, |list| items(list).next().unwrap_or(0).into()),
     reduction(2, ["last", "#0.last().unwrap_or(0)"], &[], Size::Item, |list| items(list).next_back().unwrap_or(0).into()),
     reduction(3, ["count_of_max", "tally(#0).into_values().next_back().unwrap_or(0)"], &[pasted::TALLY], Size::Count, |list| count_of(list, items(list).max())),
@@ -129,6 +133,8 @@ static OTHERS: [Reduction; 12] = [
     reduction(5, ["and", "#0.reduce(|total, x| total & x).unwrap_or(0)"], &[], Size::Item, |list| items(list).reduce(|total, x| total & x).unwrap_or(0).into()),
     reduction(4, ["common_divisor", "#0.fold(0, gcd)"], &[pasted::GCD], Size::Item, |list| items(list).fold(0, pasted::gcd).into()),
     reduction(4, ["mex", "sorted(#0).fold(0u64, |mex, x| mex + u64::from(x == mex))"], &[pasted::SORTED], Size::Count, |list| pasted::sorted(items(list)).fold(0, |mex, x| mex + u64::from(x == mex)).into()),
+    reduction(5, ["pairs_out_of_order", "inversions(&Vec::from_iter(#0))"], &[pasted::INVERSIONS], Size::Pairs, |list| pasted::inversions(list).into()),
+    reduction(5, ["descents", "Vec::from_iter(#0).windows(2).filter(|pair| pair[0] > pair[1]).count() as u64"], &[], Size::Count, |list| list.windows(2).filter(|pair| pair[0] > pair[1]).count() as i128),
     reduction(6, ["bits_uneven_mod_4", "uneven_bits(#0, 4)"], &[pasted::UNEVEN_BITS], Size::Item, |list| pasted::uneven_bits(items(list), 4).into()),
     reduction(7, ["bits_uneven_mod_5", "uneven_bits(#0, 5)"], &[pasted::UNEVEN_BITS], Size::Item, |list| pasted::uneven_bits(items(list), 5).into()),
 ];

@@ -84,7 +84,7 @@ fn unaries(with_constants: &[Priced], plain: &[(u32, &'static Function)]) -> Vec
             price,
             operator,
             constant,
-        })
+        });
     };
     for &(operator, prices) in with_constants {
         for &(price, constants) in prices {

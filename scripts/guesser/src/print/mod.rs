@@ -5,3 +5,4 @@ mod rust;
 mod sequence;
 mod syntax;
 mod text;
+mod types;

@@ -7,38 +7,12 @@ use super::sequence::locator;
 use super::syntax::{
     HELPER, ITEM, LIST, Named, bracketed, filled, joined, needs_brackets, printable,
 };
+use super::types::{Type, is_signed_inside};
 use crate::conjecture::Conjecture;
 use crate::expr::{Cases, Expr, Fold, Helper, Op, Query, Sequence, Step};
 
 /// Longer lists become statics, which are not copied on each call.
 const LONGEST_INLINE_LIST: usize = 16;
-
-/// The type that an expression must have.
-#[derive(Clone, Copy, PartialEq)]
-enum Type {
-    Natural,
-    Signed,
-    Bool,
-}
-
-impl Type {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Natural => "u64",
-            Self::Signed => "i128",
-            Self::Bool => "bool",
-        }
-    }
-
-    /// The type of number that `expr` needs.
-    fn holding(expr: &Expr) -> Self {
-        if expr.is_wide() || can_fall(expr) {
-            Self::Signed
-        } else {
-            Self::Natural
-        }
-    }
-}
 
 impl Conjecture {
     /// A function that needs nothing else, and compiles from Rust 1.73 on.
@@ -71,31 +45,6 @@ impl Conjecture {
             Meaning::Grundy => "grundy",
             Meaning::Outcomes => "wins",
         }
-    }
-}
-
-/// Whether the formula has a negative factor or entry, or falls for ever, so that its Rust must be signed.
-fn can_fall(expr: &Expr) -> bool {
-    match expr {
-        Expr::Const(constant) => *constant < 0,
-        Expr::Binary(Op::Sub, left, _) if left.constant().is_some() && !expr.is_level() => true,
-        Expr::Binary(_, left, right) => can_fall(left) || can_fall(right),
-        Expr::Lookup(list, _) => list.iter().any(|&entry| entry < 0),
-        Expr::Cases(cases) => {
-            can_fall(&cases.otherwise) || cases.arms.iter().any(|(_, arm)| can_fall(arm))
-        }
-        _ => false,
-    }
-}
-
-/// Whether the last step of `expr` is taken in `i128`, as it or an operand may not fit in `u64`.
-fn is_signed_inside(expr: &Expr) -> bool {
-    match expr {
-        Expr::Binary(Op::Add | Op::Sub | Op::Take | Op::Mul | Op::Div | Op::Rem, left, right) => {
-            expr.is_wide() || left.is_wide() || right.is_wide()
-        }
-        Expr::Fold(_) => expr.is_wide(),
-        _ => false,
     }
 }
 

@@ -27,7 +27,8 @@ impl Subtraction {
         Survey::new(self.play, rules).parameter("k", k).table(heaps) + "a stray line\n"
     }
 
-    fn explore(&self, last_k: u64, heaps: impl IntoIterator<Item = u64> + Clone) -> Vec<Finding> {
+    fn explore(&self, last_k: u64, heaps: impl Iterator<Item = u64>) -> Vec<Finding> {
+        let heaps = Vec::from_iter(heaps);
         let output = String::from_iter((1..=last_k).map(|k| self.printed(k, heaps.clone())));
         investigate(&Study::read_all(&output).unwrap(), self, &|_| {})
     }
