@@ -1,4 +1,4 @@
-//! The laboratory behind `nimkit`'s game commands: four crates under one name.
+//! The laboratory behind `nimkit`'s game commands: five crates under one name.
 //!
 //! Everything here returns values and knows no terminal: `nimkit` prints them.
 
@@ -6,3 +6,4 @@ pub use data;
 pub use guesser::{self as guess, explore};
 pub use named::{appraisal, games, number, play, values};
 pub use pictures as plot;
+pub use prover;

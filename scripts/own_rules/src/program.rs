@@ -63,6 +63,16 @@ impl RulesProgram {
         })
     }
 
+    /// Its path from the workspace's root.
+    pub fn path(&self) -> &str {
+        &self.source.path
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
     /// What it prints when run as it is: its tables.
     pub fn output(&self, time: Seconds) -> Result<String, RulesError> {
         self.run(&self.program, time)

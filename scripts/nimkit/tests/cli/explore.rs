@@ -86,17 +86,7 @@ fn the_manuals_walk_through_ends_in_a_solution_that_passes() {
     let [start, end] = ["fn rules", "fn main"].map(|item| source.find(item).unwrap());
     source.replace_range(start..end, rules);
     sandbox.write(RULES, source);
-    // How far the tests get depends on the machine.
-    let is_fixed = |line: &&str| {
-        !["It holds", "It also", "///"]
-            .iter()
-            .any(|start| line.starts_with(start))
-    };
-    let printed = output
-        .lines()
-        .filter(is_fixed)
-        .fold(explore(&[]), Ran::prints)
-        .stdout;
+    let printed = output.lines().fold(explore(&[]), Ran::prints).stdout;
     let function = &printed[printed.find("///").unwrap()..];
     sandbox.write("problems/game/main.rs", [function, main].concat());
     // Play from (1, 2), from (2, 2) and from (1, 10^18) lasts exactly one move.
@@ -130,4 +120,90 @@ fn a_period_that_ends_beyond_the_table_is_refuted() {
         .exits(1)
         .prints("No formula found")
         .prints("contradicts the moves from ");
+}
+
+#[test]
+fn the_manuals_proofs_are_as_it_shows() {
+    let manual = std::fs::read_to_string(checkout().join("docs/proofs.md")).unwrap();
+    let blocks = manual.split("```").skip(1).step_by(2);
+    let blocks: Vec<_> = blocks.filter_map(|block| block.split_once('\n')).collect();
+    let [(_, rules), (_, proved), (_, own), (_, refuted), ..] = blocks[..] else {
+        panic!("the manual no longer starts with rules, a function and what comes of each");
+    };
+    let sandbox = sandbox();
+    let explore = |flags: &[&str]| sandbox.nimkit(&[&["explore", "game"], flags].concat());
+    explore(&[]).exits(0);
+    let mut source = sandbox.read(RULES);
+    let [start, end] = ["fn rules", "fn main"].map(|item| source.find(item).unwrap());
+    source.replace_range(start..end, rules);
+    sandbox.write(RULES, &source);
+    proved.lines().fold(explore(&[]).exits(0), Ran::prints);
+
+    // As Notepad saves it.
+    sandbox.write(
+        RULES,
+        format!("\u{feff}{source}{own}").replace('\n', "\r\n"),
+    );
+    refuted.lines().fold(explore(&[]).exits(1), Ran::prints);
+    let json = explore(&["--json"]).exits(1).json();
+    assert_eq!(json["proved"], false);
+    assert_eq!(json["counterexample"][0], 1_000_000_001);
+
+    let own = own.replace(" || n == 1_000_000_001", "");
+    sandbox.write(RULES, format!("{source}{own}"));
+    let json = explore(&["--json"]).exits(0).json();
+    assert_eq!(
+        (&json["proved"], &json["rust"]),
+        (&true.into(), &own.as_str().into())
+    );
+
+    let source = source.replace("take <= n", "take <= n && n * n > 0");
+    sandbox.write(RULES, format!("{source}{own}"));
+    let line = source
+        .lines()
+        .position(|line| line.contains("n * n"))
+        .unwrap()
+        + 1;
+    explore(&[])
+        .exits(0)
+        .prints(&format!("rules.rs:{line} multiplies two variables"));
+}
+
+#[test]
+fn a_learned_automaton_is_right_at_contest_sizes() {
+    let sandbox = sandbox();
+    sandbox
+        .nimkit(&["explore", "game", "--position", "pair"])
+        .exits(0);
+    let diagonal =
+        "(1..=a.min(b)).for_each(|take| moves.to((a - take, b - take)));\nfor take in 1..=a";
+    let wythoff = sandbox.read(RULES).replace(".min(3)", "");
+    let wythoff = wythoff.replace("for take in 1..=a", diagonal);
+    sandbox.write(RULES, wythoff.replace("Play::Normal,", "Play::Misere,"));
+    let json = sandbox
+        .nimkit(&["explore", "game", "--json"])
+        .exits(0)
+        .json();
+    assert_eq!(json["proved"], true);
+    let main = "fn main() {
+        proconio::input! { n: usize, pairs: [(u64, u64); n] }
+        pairs.into_iter().for_each(|(a, b)| println!(\"{}\", wins(a, b)));
+    }";
+    sandbox.write(
+        "problems/game/main.rs",
+        [json["rust"].as_str().unwrap(), main].concat(),
+    );
+    // Beyond the first few, the losses are those of normal play: (floor(n phi), floor(n phi) + n).
+    let n = 3 * 10_u128.pow(17);
+    let low = (n + (5 * n * n).isqrt()) / 2;
+    let (high, near) = (low + n, low + n + 1);
+    sandbox.write(
+        "problems/game/samples/1.in",
+        format!("5\n0 0\n2 2\n{low} {high}\n{high} {low}\n{low} {near}\n"),
+    );
+    sandbox.write(
+        "problems/game/samples/1.out",
+        "true\nfalse\nfalse\nfalse\ntrue\n",
+    );
+    sandbox.nimkit(&["test", "game"]).exits(0);
 }

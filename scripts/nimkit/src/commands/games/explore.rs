@@ -12,7 +12,8 @@ use lab::explore::{self, Activity, Finding, Study, joint_table};
 use own_rules::{PARTISAN_TABLE, Rows, RulesProgram};
 use problem::{PositionKind, Role, RulesForm, RulesTemplate};
 
-use super::{explore_report, own_game, own_values};
+use super::explore_proof::Examiner;
+use super::{explore_own, explore_report, own_game, own_values};
 use crate::commands::Status;
 use crate::locate::{self, ProblemArg};
 use crate::terminal;
@@ -113,7 +114,20 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if !args.json {
         explore_report::print_tables(&studies);
     }
-    let findings = investigate(&studies, (!is_partisan).then_some(&rules));
+    let examiner = Examiner {
+        rules: &rules,
+        studies: &studies,
+    };
+    let own = proving(|| explore_own::examine(&examiner));
+    if !own.is_empty() {
+        match args.json {
+            true => terminal::print(explore_own::json(&own)? + "\n"),
+            false => explore_own::print(&own),
+        }
+        return Ok(Status::success_if(explore_own::is_unrefuted(&own)));
+    }
+    let findings = investigate(&studies, (!is_partisan).then_some(&rules)).into_iter();
+    let findings = proving(|| Vec::from_iter(findings.map(|finding| examiner.examine(finding))));
     if args.json {
         let json = serde_json::to_string(&explore_report::json(&studies, &findings))?;
         terminal::print(format_args!("{json}\n"));
@@ -121,6 +135,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         explore_report::print_findings(&studies, &findings);
     }
     Ok(Status::success_if(explore_report::is_complete(&findings)))
+}
+
+fn proving<T>(work: impl FnOnce() -> T) -> T {
+    let spinner = terminal::progress(None).with_message("seeking a proof");
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    work()
 }
 
 /// Guesses and tests the formulas, with a spinner that says what is going on.

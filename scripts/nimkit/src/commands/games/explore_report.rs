@@ -5,6 +5,7 @@ use lab::explore::{FarTest, Finding, Refutation, Study};
 use lab::guess::Conjecture;
 
 use super::advice::{self, Source};
+use super::explore_proof::{self, Examined, Standing, without_docs};
 use super::guess::{self, statement};
 use super::table_corner;
 use crate::terminal::{self, CAUTION, STRONG, paint};
@@ -15,15 +16,16 @@ const NO_SUMS: &str = "This formula says who wins one position, and cannot decid
 #[derive(serde::Serialize)]
 pub(super) struct Json {
     #[serde(flatten)]
-    guessed: guess::Json,
-    proved: bool,
+    pub guessed: guess::Json,
+    #[serde(flatten)]
+    pub proof: explore_proof::Json,
     /// Whether the table has Grundy values, and the formula only says who wins.
-    outcomes_only: bool,
+    pub outcomes_only: bool,
 }
 
 /// Findings that share a formula, as the values of a parameter may.
 struct Group<'a> {
-    members: Vec<&'a Finding>,
+    members: Vec<&'a Examined>,
     /// Such as `k = 1; k = 3`, or empty.
     scope: String,
     /// The printed function.
@@ -31,8 +33,8 @@ struct Group<'a> {
 }
 
 /// Whether every table has a formula.
-pub(super) fn is_complete(findings: &[Finding]) -> bool {
-    findings.iter().all(|finding| finding.conjecture.is_some())
+pub(super) fn is_complete(findings: &[Examined]) -> bool {
+    findings.iter().all(|one| one.rust("").is_some())
 }
 
 /// Prints the start of each table.
@@ -51,7 +53,7 @@ pub(super) fn print_tables(studies: &[Study]) {
     }
 }
 
-pub(super) fn print_findings(studies: &[Study], findings: &[Finding]) {
+pub(super) fn print_findings(studies: &[Study], findings: &[Examined]) {
     let texts = groups(studies, findings)
         .into_iter()
         .map(|group| group.text(studies));
@@ -59,15 +61,15 @@ pub(super) fn print_findings(studies: &[Study], findings: &[Finding]) {
 }
 
 /// Where the values of a parameter have different formulas, each field has them all.
-pub(super) fn json(studies: &[Study], findings: &[Finding]) -> Json {
+pub(super) fn json(studies: &[Study], findings: &[Examined]) -> Json {
     let findings = match findings {
-        [joint, ..] if joint.study.is_none() => &findings[..1],
+        [joint, ..] if joint.finding.study.is_none() => &findings[..1],
         _ => findings,
     };
     let groups = groups(studies, findings);
-    let labelled = |field: fn(&Conjecture) -> String| {
+    let labelled = |field: fn(&Examined) -> Option<String>| {
         let texts = groups.iter().filter_map(|group| {
-            let text = field(group.members[0].conjecture.as_ref()?);
+            let text = field(group.members[0])?;
             Some(if group.scope.is_empty() {
                 text
             } else {
@@ -80,24 +82,30 @@ pub(super) fn json(studies: &[Study], findings: &[Finding]) -> Json {
     Json {
         guessed: guess::Json {
             found: is_complete(findings),
-            formula: labelled(|found| found.formula().join("; ")),
+            formula: labelled(|one| match &one.learned {
+                Some(learned) => Some(learned.description.clone()),
+                None => Some(one.conjecture()?.formula().join("; ")),
+            }),
             rust: functions.reduce(|all, function| format!("{all}\n{function}")),
             at: None,
-            holds: labelled(Conjecture::extent),
+            holds: labelled(|one| {
+                let proved = one.final_standing().and_then(|standing| standing.domain());
+                proved.or_else(|| one.conjecture().map(Conjecture::extent))
+            }),
         },
-        proved: false,
-        outcomes_only: findings.iter().any(Finding::is_outcomes_only),
+        proof: explore_proof::Json::new(&Vec::from_iter(
+            findings.iter().map(Examined::final_standing),
+        )),
+        outcomes_only: findings.iter().any(Examined::is_outcomes_only),
     }
 }
 
-fn groups<'a>(studies: &[Study], findings: &'a [Finding]) -> Vec<Group<'a>> {
-    let formula = |finding: &Finding| {
-        finding
-            .conjecture
-            .as_ref()
-            .map(|found| (found.meaning(), found.formula()))
+fn groups<'a>(studies: &[Study], findings: &'a [Examined]) -> Vec<Group<'a>> {
+    let formula = |one: &Examined| {
+        let function = one.rust("").map(|rust| without_docs(&rust));
+        (function, one.standing.clone(), one.final_standing())
     };
-    let mut all: Vec<Vec<&Finding>> = Vec::new();
+    let mut all: Vec<Vec<&Examined>> = Vec::new();
     for finding in findings {
         match all
             .iter_mut()
@@ -108,10 +116,10 @@ fn groups<'a>(studies: &[Study], findings: &'a [Finding]) -> Vec<Group<'a>> {
         }
     }
     let needs_own_names = all.len() > 1;
-    let group = |mut members: Vec<&'a Finding>| {
+    let group = |mut members: Vec<&'a Examined>| {
         let parameters = members
             .iter()
-            .filter_map(|finding| Some(&*studies[finding.study?].parameters));
+            .filter_map(|one| Some(&*studies[one.finding.study?].parameters));
         let parameters: Vec<_> = parameters.filter(|text| !text.is_empty()).collect();
         let words = parameters
             .iter()
@@ -123,16 +131,9 @@ fn groups<'a>(studies: &[Study], findings: &'a [Finding]) -> Vec<Group<'a>> {
                 .map(|word| format!("_{word}")),
         );
         // What is said of the least tested holds for all.
-        members.sort_by_key(|finding| finding.table.rows().len());
-        let named = |found: &Conjecture| {
-            found.rust_named(&format!(
-                "{}{}",
-                found.function_name(),
-                suffix.to_lowercase()
-            ))
-        };
+        members.sort_by_key(|one| one.finding.table.rows().len());
         Group {
-            rust: members[0].conjecture.as_ref().map(named),
+            rust: members[0].rust(&suffix.to_lowercase()),
             scope: parameters.join("; "),
             members,
         }
@@ -142,14 +143,16 @@ fn groups<'a>(studies: &[Study], findings: &'a [Finding]) -> Vec<Group<'a>> {
 
 impl Group<'_> {
     fn text(&self, studies: &[Study]) -> String {
-        let (first, scope) = (self.members[0], qualifier(&self.scope));
+        let (examined, scope) = (self.members[0], qualifier(&self.scope));
+        let first = &examined.finding;
         let refuted = String::from_iter(
             first
                 .refuted
                 .iter()
                 .map(|refutation| refuted(refutation, first)),
         );
-        let (Some(found), Some(rust)) = (&first.conjecture, &self.rust) else {
+        let refuted = refuted + &set_aside(examined);
+        let Some(rust) = &self.rust else {
             let has_stopped = first
                 .study
                 .is_some_and(|index| studies[index].stopped.is_some());
@@ -170,9 +173,28 @@ impl Group<'_> {
         if !scope.is_empty() {
             text += &format!("{}\n", paint(STRONG, format!("Formula{scope}")));
         }
-        if first.is_outcomes_only() {
+        if examined.is_outcomes_only() {
             text += &format!("{}\n{NO_SUMS}\n", paint(CAUTION, OUTCOMES_ONLY));
         }
+        let standing = examined.final_standing();
+        let verdict = standing.as_ref().map(Standing::text).unwrap_or_default();
+        let formula = match (examined.conjecture(), &examined.learned) {
+            (Some(found), _) => found.formula(),
+            (None, learned) => {
+                Vec::from_iter(learned.iter().map(|learned| learned.description.clone()))
+            }
+        };
+        let Some(found) = examined
+            .conjecture()
+            .filter(|_| !matches!(standing, Some(Standing::Proved(_))))
+        else {
+            let lines = String::from_iter(
+                formula
+                    .iter()
+                    .map(|line| format!("  {}\n", paint(STRONG, line))),
+            );
+            return format!("{text}{refuted}Formula:\n{lines}{verdict}\n{rust}");
+        };
         text += &statement(found);
         if let Some(FarTest { count, largest }) = first.far {
             text += &format!(
@@ -180,7 +202,19 @@ impl Group<'_> {
                 rounded_down(largest)
             );
         }
-        format!("{text}{refuted}\n{rust}")
+        format!("{text}{verdict}{refuted}\n{rust}")
+    }
+}
+
+/// Why a conjecture that passed every test is not printed, or why the prover learned nothing.
+fn set_aside(examined: &Examined) -> String {
+    match (&examined.finding.conjecture, &examined.standing) {
+        (Some(found), Some(standing)) if examined.conjecture().is_none() => {
+            let (extent, formula) = (found.extent(), found.formula().join("; "));
+            format!("A guess fitted {extent}:\n  {formula}\n{}", standing.text())
+        }
+        (None, Some(standing)) if examined.learned.is_none() => standing.text(),
+        _ => String::new(),
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod advice;
 pub(super) mod explore;
+mod explore_own;
+mod explore_proof;
 mod explore_report;
 pub(super) mod guess;
 mod own_game;
