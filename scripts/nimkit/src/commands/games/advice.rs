@@ -30,7 +30,7 @@ pub(super) fn after_a_miss(table: &Table, source: Source) -> String {
         _ if has_gaps => {
             "The table skips some values of its argument. Periods and recursions need every row."
         }
-        1 if rows < FEW_ROWS => {
+        1 if rows < FEW_ROWS && source == Source::Input => {
             "A longer table may help: 0 1 0 1 ... needs 15 rows, other short periods up to about 40, \
              and a long one must show at least three times."
         }
