@@ -20,7 +20,9 @@ use std::str::FromStr;
 use crate::solve::period::Period;
 use crate::tables::rules::Options;
 use crate::tables::splitting::{Tabulator, Takes};
-use crate::tables::{HeapGame, Rules, Shortcuts, SmallSplits, TableError};
+use crate::tables::{
+    HeapGame, MisereQuotient, Rules, Shortcuts, SmallSplits, TableError, DEFAULT_BUDGET,
+};
 
 pub use crate::tables::Move;
 
@@ -52,6 +54,19 @@ pub struct ParseCodeError {
 pub fn small(code: &str) -> HeapGame<SmallSplits> {
     match takes_of(code) {
         Ok(takes) => HeapGame::with_rules(SmallSplits::new(takes)),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+/// Misere play of the game with this code, for any sum of heaps that its quotient reaches.
+///
+/// # Panics
+///
+/// If that is no code.
+#[track_caller]
+pub fn misere(code: &str) -> MisereQuotient<SmallSplits> {
+    match takes_of(code) {
+        Ok(takes) => MisereQuotient::with_rules(SmallSplits::new(takes), DEFAULT_BUDGET),
         Err(error) => panic!("{error}"),
     }
 }

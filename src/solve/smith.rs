@@ -5,8 +5,6 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::BitXor;
 
-use itertools::Itertools;
-
 use super::adjacency::Adjacency;
 use super::Verdict;
 use crate::Grundy;
@@ -23,6 +21,13 @@ pub enum Smith {
 }
 
 impl Smith {
+    fn infinite(exits: impl Iterator<Item = Grundy>) -> Self {
+        let mut exits = Vec::from_iter(exits);
+        exits.sort_unstable();
+        exits.dedup();
+        Self::Infinite(exits)
+    }
+
     /// The result for the player to move.
     pub fn verdict(&self) -> Verdict {
         match self {
@@ -42,7 +47,7 @@ impl<T: Borrow<Smith>> BitXor<T> for Smith {
             (Self::Infinite(_), Self::Infinite(_)) => Self::Infinite(Vec::new()),
             (Self::Finite(value), Self::Infinite(exits))
             | (Self::Infinite(exits), Self::Finite(value)) => {
-                Self::Infinite(exits.iter().map(|&exit| exit ^ *value).sorted().collect())
+                Self::infinite(exits.iter().map(|&exit| exit ^ *value))
             }
         }
     }
@@ -59,7 +64,10 @@ impl fmt::Display for Smith {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Finite(value) => value.fmt(formatter),
-            Self::Infinite(exits) => write!(formatter, "inf({})", exits.iter().format(", ")),
+            Self::Infinite(exits) => {
+                let exits = Vec::from_iter(exits.iter().map(Grundy::to_string));
+                write!(formatter, "inf({})", exits.join(", "))
+            }
         }
     }
 }
@@ -102,10 +110,7 @@ impl SmithTable {
         }
         let value = |position: usize| {
             let exits = successors.of(position).iter().flat_map(|&to| finite[to]);
-            finite[position].map_or_else(
-                || Smith::Infinite(exits.sorted().dedup().collect()),
-                Smith::Finite,
-            )
+            finite[position].map_or_else(|| Smith::infinite(exits), Smith::Finite)
         };
         Self {
             values: (0..count).map(value).collect(),
@@ -131,7 +136,7 @@ impl SmithTable {
         &self,
         positions: impl IntoIterator<Item = impl Borrow<usize>>,
     ) -> Option<(usize, usize)> {
-        let positions = positions.into_iter().map(|at| *at.borrow()).collect_vec();
+        let positions = Vec::from_iter(positions.into_iter().map(|at| *at.borrow()));
         let is_finite = |token: &usize| matches!(self.values[positions[*token]], Smith::Finite(_));
         let (finite, endless): (Vec<_>, Vec<_>) = (0..positions.len()).partition(is_finite);
         let total = self.sum(finite.iter().map(|&token| positions[token]));

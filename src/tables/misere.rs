@@ -1,4 +1,4 @@
-//! Misere play in a game that splits heaps, which only a search decides.
+//! Misere play in a game that splits heaps, by a search of one position.
 
 use super::{HeapGame, Rules, TableError};
 use crate::solve::sums::SumSearch;

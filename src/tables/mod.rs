@@ -1,7 +1,8 @@
 //! Fast tables of Grundy values for games whose moves touch one heap.
 //!
 //! [Subtraction games](crate::games::subtraction), [octal games](crate::games::octal) and
-//! [Grundy's game](crate::games::grundy) are each a [`HeapGame`], which has their methods.
+//! [Grundy's game](crate::games::grundy) are each a [`HeapGame`], which has their methods. For
+//! misere play of many or large heaps, make a [`MisereQuotient`] of it.
 //!
 //! Each of the three modules also has a function `small`. Its game gives the same answers, but fills
 //! its table one heap at a time, and so leaves the vector code out of a bundle.
@@ -13,12 +14,14 @@ pub(crate) mod subtracting;
 mod error;
 mod game;
 mod misere;
+mod quotient;
 mod strategy;
 mod tabled;
 mod vector;
 
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
+pub use quotient::{MisereQuotient, QuotientError, QuotientLimit};
 pub use rules::{Blocks, Rules, Shortcuts};
 pub use splitting::SmallSplits;
 pub use strategy::Move;

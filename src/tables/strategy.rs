@@ -38,7 +38,7 @@ impl<R: Rules> HeapGame<R> {
     /// Who wins when the last move loses.
     ///
     /// A subtraction game answers as fast as in normal play. A game that splits heaps is searched,
-    /// which reaches about 60 objects.
+    /// which reaches about 60 objects: for more, use a [`MisereQuotient`](super::MisereQuotient).
     #[track_caller]
     pub fn misere_outcome(&mut self, heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
         let heaps: Vec<u64> = heaps.into_iter().map(|heap| *heap.borrow()).collect();

@@ -2,10 +2,13 @@
 
 use std::cell::{RefCell, RefMut};
 
-use super::{HeapGame, Move, Rules};
+use super::{HeapGame, MisereQuotient, Move, Rules};
 use crate::game::{search, Flow, Solved};
 use crate::lists::{difference, Heaps};
 use crate::{Grundy, Outcome, Play};
+
+/// The steps that the quotient may take at first. Most that have a period need far fewer.
+const QUOTIENT_BUDGET: u64 = 50_000_000;
 
 /// Rules that can tell a move without listing any.
 ///
@@ -15,7 +18,8 @@ pub trait Legality: Rules {
     fn allows(&self, take: u64, left: &[u64]) -> bool;
 }
 
-/// A [`HeapGame`] as a [`Game`](crate::game::Game). Its table gives the known answers.
+/// A [`HeapGame`] as a [`Game`](crate::game::Game). Its table and its misere quotient give the
+/// known answers.
 ///
 /// ```
 /// use snippets::{game::Game, games::octal::Octal, tables::Tabled, Grundy};
@@ -27,13 +31,19 @@ pub struct Tabled<R> {
     /// It lists the moves, since their visitor may ask the table for values.
     rules: HeapGame<R>,
     table: RefCell<HeapGame<R>>,
+    quotient: RefCell<MisereQuotient<R>>,
 }
 
-impl<R: Clone> Tabled<R> {
+impl<R: Rules + Clone> Tabled<R> {
     /// The game, whose table grows within its own [budget](HeapGame::budget).
     pub fn new(game: HeapGame<R>) -> Self {
         let table = RefCell::new(game.clone());
-        Self { rules: game, table }
+        let quotient = MisereQuotient::new(game.clone().budget(QUOTIENT_BUDGET)).into();
+        Self {
+            rules: game,
+            table,
+            quotient,
+        }
     }
 }
 
@@ -45,6 +55,15 @@ impl<R> Tabled<R> {
     /// Any query panics while this is held.
     pub fn table(&self) -> RefMut<'_, HeapGame<R>> {
         self.table.borrow_mut()
+    }
+
+    /// The misere quotient so far. It has a small budget, past which a search takes over.
+    ///
+    /// # Panics
+    ///
+    /// Any query panics while this is held.
+    pub fn quotient(&self) -> RefMut<'_, MisereQuotient<R>> {
+        self.quotient.borrow_mut()
     }
 }
 
@@ -83,14 +102,29 @@ impl<R: Legality> crate::game::Game for Tabled<R> {
     }
 
     fn known_outcome(&self, part: &Heaps, play: Play) -> Option<Outcome> {
-        let has_rule = play == Play::Normal || R::MISERE_FOLLOWS_NIM;
-        has_rule.then(|| self.table().try_outcome(part, play).ok())?
+        if play == Play::Normal || R::MISERE_FOLLOWS_NIM {
+            return self.table().try_outcome(part, play).ok();
+        }
+        self.quotient().try_outcome(part).ok()
+    }
+
+    fn outcome(&self, heaps: &Heaps, play: Play, budget: u64) -> Solved<Outcome> {
+        // The table and the quotient answer many heaps as they do one.
+        let known = self.known_outcome(heaps, play);
+        known.map_or_else(|| search::outcome(self, heaps.clone(), play, budget), Ok)
     }
 
     fn winning_move(&self, heaps: &Heaps, play: Play, budget: u64) -> Solved<Option<Heaps>> {
-        match play {
-            Play::Normal => self.lower_to(heaps, Grundy::ZERO, budget),
-            Play::Misere => search::winning_move(self, heaps.clone(), play, budget),
+        let known = match play {
+            Play::Normal => return self.lower_to(heaps, Grundy::ZERO, budget),
+            Play::Misere if R::MISERE_FOLLOWS_NIM => {
+                self.table().try_winning_move(heaps, play).ok()
+            }
+            Play::Misere => self.quotient().try_winning_move(heaps).ok(),
+        };
+        match known {
+            Some(found) => Ok(found.map(|found| found.apply(heaps))),
+            None => search::winning_move(self, heaps.clone(), play, budget),
         }
     }
 

@@ -3,6 +3,7 @@
 mod naive;
 mod paths;
 mod periods;
+mod quotient;
 mod small;
 mod strategy;
 

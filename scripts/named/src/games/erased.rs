@@ -12,7 +12,7 @@ use snippets::{Grundy, Outcome, Play, Side};
 
 use super::answer::Solution;
 use super::error::{Read, Solved};
-use super::interface::{Ending, Notation, Sides, TableRules};
+use super::interface::{Ending, MoveInSum, Notation, Sides, TableRules};
 use super::notation::text::Word;
 
 /// A game with its parameters, of any type.
@@ -66,6 +66,7 @@ pub(super) trait AnyState: Any {
     fn working(&self) -> Vec<String>;
     fn best(&self, play: Play, budget: u64) -> Solved<Solution<State>>;
     fn best_moves(&self, play: Play, budget: u64) -> Solved<Vec<State>>;
+    fn misere_sum(&self, terms: &[&dyn AnyState]) -> Option<Solved<MoveInSum<State>>>;
     fn value(&self, budget: u64) -> Solved<Grundy>;
     fn points(&self, next: &dyn AnyState) -> i128;
     fn ending(&self) -> Option<Ending>;
@@ -198,6 +199,12 @@ impl<G: Notation> AnyState for At<G> {
     fn best_moves(&self, play: Play, budget: u64) -> Solved<Vec<State>> {
         let best = self.game.best_moves(&self.position, play, budget)?;
         Ok(best.into_iter().map(|next| self.at(next)).collect())
+    }
+
+    fn misere_sum(&self, terms: &[&dyn AnyState]) -> Option<Solved<MoveInSum<State>>> {
+        let terms = Vec::from_iter(terms.iter().map(|&term| Self::beside(term)));
+        let found = self.game.misere_sum(&terms)?;
+        Some(found.map(|found| found.map(|(index, next)| (index, self.at(next)))))
     }
 
     fn value(&self, budget: u64) -> Solved<Grundy> {

@@ -1,7 +1,7 @@
 //! Why a game gave no answer.
 
 use snippets::solve::SolveError;
-use snippets::tables::TableError;
+use snippets::tables::{QuotientError, TableError};
 
 use crate::appraisal::ValueError;
 
@@ -59,6 +59,9 @@ pub enum GameError {
     /// A partisan value is past a limit.
     #[error(transparent)]
     Value(#[from] ValueError),
+    /// The position is beyond the game's misere quotient, and too large to search.
+    #[error(transparent)]
+    Quotient(#[from] QuotientError),
     /// The fault is in one part of a sum.
     #[error("part {number} of the sum: {error}")]
     InPart {

@@ -60,6 +60,9 @@ pub enum TableRules {
     Grundy(GrundysGame),
 }
 
+/// The index of the term that a winning move is in, and what it becomes. `None` if no move wins.
+pub type MoveInSum<P> = Option<(usize, P)>;
+
 /// What `solve` says of a position. By default it is all taken from the [`Game`].
 ///
 /// A `budget` is the number of moves that a search may try.
@@ -97,6 +100,11 @@ pub trait Answers: Game + 'static {
         budget: u64,
     ) -> Solved<Vec<Self::Position>> {
         Ok(self.winning_moves(from, play, budget)?)
+    }
+
+    /// A winning move of `terms` played side by side in misere play, if the game has a rule for that.
+    fn misere_sum(&self, _terms: &[&Self::Position]) -> Option<Solved<MoveInSum<Self::Position>>> {
+        None
     }
 
     /// The Grundy value, for a game that can say better why it has none.

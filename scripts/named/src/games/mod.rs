@@ -34,7 +34,7 @@ pub use catalogue::catalogue;
 pub use entry::{Abilities, Entry, Figure, OneHeap};
 pub use error::{GameError, Read, Solved};
 pub use game::Game;
-pub use interface::{Answers, Ending, Notation, Sides, TableRules, by_last_move};
+pub use interface::{Answers, Ending, MoveInSum, Notation, Sides, TableRules, by_last_move};
 pub use notation::heap_moves;
 pub use notation::text::Word;
 pub use partisan::{InTurns, Partisan};

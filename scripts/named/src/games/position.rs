@@ -5,7 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use snippets::game::{Flow, stop_if};
-use snippets::{Grundy, Play};
+use snippets::{Grundy, Outcome, Play};
 
 use super::answer::{Reason, Solution, Verdict};
 use super::erased::State;
@@ -74,6 +74,15 @@ impl Position {
     pub fn best(&self) -> Result<Best, GameError> {
         let best = self.state.best(self.play, self.budget())?;
         Ok(best.map(|next| self.at(next)))
+    }
+
+    /// Who wins, if the position is one part and a formula says.
+    pub(crate) fn known_outcome(&self) -> Option<Outcome> {
+        match &self.state.parts()[..] {
+            [] => Some(self.play.terminal_outcome()),
+            [only] => only.known_outcome(self.play),
+            _ => None,
+        }
     }
 
     /// The position after each best move, once each.

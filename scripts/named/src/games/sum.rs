@@ -97,7 +97,10 @@ impl Answers for Sum<AnyPart> {
             // This names the part whose value is out of reach.
             values(parts, budget)?;
         }
-        let next = self.winning_move(parts, play, budget)?;
+        let next = match (play == Play::Misere).then(|| misere_move_in_one_game(parts)) {
+            Some(Some(found)) => found?,
+            _ => self.winning_move(parts, play, budget)?,
+        };
         Ok(by_last_move(self, parts, play, next))
     }
 
@@ -190,6 +193,23 @@ impl Notation for Sum<AnyPart> {
 /// Then the parts have no values to add, and the sum is searched as one game.
 fn has_cycles(parts: &Parts) -> bool {
     parts.iter().any(|part| part.0.ending.has_cycles())
+}
+
+/// The winning move, if the parts are all of one game and it has a rule for its misere sums.
+fn misere_move_in_one_game(parts: &Parts) -> Option<Solved<Option<Parts>>> {
+    let Part(first) = &parts[0];
+    let terms = parts
+        .iter()
+        .map(|Part(part)| (part.name == first.name).then_some(&*part.state));
+    let found = first
+        .state
+        .misere_sum(&terms.collect::<Option<Vec<_>>>()?)?;
+    let after = |(index, term): (usize, _)| {
+        let mut next = parts.clone();
+        next[index] = Part(first.at(term));
+        next
+    };
+    Some(found.map(|found| found.map(after)))
 }
 
 fn values(parts: &Parts, budget: u64) -> Solved<Vec<u64>> {

@@ -18,8 +18,19 @@ pub enum ValuesError {
         name: String,
     },
     /// The game has no normal play.
-    #[error("{name} is always misere, so it has no Grundy values: count:TARGET:STEP has them")]
+    #[error(
+        "{name} is always misere, so it has no Grundy values: count:TARGET:STEP has them, and --misere gives outcomes"
+    )]
     AlwaysMisere {
+        /// The game's name.
+        name: String,
+    },
+    /// Only the games that have a table have a misere quotient.
+    #[error(
+        "a misere period is that of a quotient, which only sub:, octal:, kayles, dawson and grundy \
+         have: for {name}, try `nimkit table --misere`"
+    )]
+    NoQuotient {
         /// The game's name.
         name: String,
     },

@@ -1,13 +1,15 @@
 //! The one-heap games that have a formula or a table of their own.
 
-use snippets::Play;
+use snippets::{Outcome, Play};
 
 use super::error::ValuesError;
 use super::reach::Progress;
-use crate::games::{Ending, Game, GameError, OneHeap, Position};
+use crate::games::{Ending, Game, GameError, OneHeap, Position, Verdict};
 
 /// The last heap of a list of values by formula.
 const LONGEST_LIST: u64 = 10_000_000;
+/// The last heap of a list of misere outcomes that no formula gives.
+const LONGEST_SEARCHED: u64 = 100;
 /// The heaps between two reports.
 const STRIDE: u64 = 1 << 14;
 
@@ -37,6 +39,38 @@ pub(super) fn values(
             .collect(),
     };
     Ok(values.into_iter().map(|value| value.0).collect())
+}
+
+/// Who wins each heap up to `last` in misere play.
+pub(super) fn misere_outcomes(
+    game: &Game,
+    last: u64,
+    report: &mut dyn FnMut(Progress),
+) -> Result<Vec<Outcome>, ValuesError> {
+    let (name, abilities) = (game.to_string(), game.entry().abilities);
+    if abilities.one_heap.is_none() && abilities.ending != Ending::AlwaysMisere {
+        return Err(ValuesError::NotOneHeap { name });
+    }
+    ValuesError::check_limit(last, LONGEST_LIST)?;
+    let outcome = |heap: u64| {
+        let position = game.position(&[heap.to_string()], Play::Misere)?;
+        if let Some(known) = position.known_outcome() {
+            return Ok(known);
+        }
+        if heap > LONGEST_SEARCHED {
+            let limit = LONGEST_SEARCHED;
+            return Err(ValuesError::TooLong { last, limit });
+        }
+        Ok(Outcome::win_if(position.best()?.verdict == Verdict::Win))
+    };
+    // A last heap that is out of reach is refused before any other work.
+    outcome(last)?;
+    let heaps = (0..=last).inspect(|&heap| {
+        if heap % STRIDE == 0 {
+            report(Progress { heap, steps: 0 });
+        }
+    });
+    heaps.map(outcome).collect()
 }
 
 fn method(game: &Game, last: u64) -> Result<OneHeap, ValuesError> {

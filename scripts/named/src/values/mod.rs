@@ -11,6 +11,7 @@
 
 mod error;
 mod listed;
+mod misere;
 mod reach;
 mod tabulated;
 
@@ -20,6 +21,7 @@ use snippets::tables::LARGEST_TABLE;
 use crate::games::Game;
 
 pub use error::ValuesError;
+pub use misere::{QuotientSearch, misere_outcomes};
 pub use reach::{Progress, Reach};
 
 /// How far a search for a period goes in a game with a table, unless the user says.

@@ -172,3 +172,73 @@ fn every_game_that_is_plotted_on_one_heap_has_a_table() {
         .exits(2)
         .notes("more than the 3 tokens");
 }
+
+#[test]
+fn a_misere_period_comes_with_its_quotient() {
+    let found = |line: &str, code| {
+        let ran = nimkit(&format!("period {line} --misere --json")).exits(code);
+        serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap()
+    };
+    assert_eq!(
+        found("octal:0.77", 0),
+        json!({"preperiod": 71, "period": 12, "proved": true, "order": 40, "losing": 9, "up_to": null})
+    );
+    let partial = found("octal:0.07 --to 25", 1);
+    assert_eq!(
+        ["period", "proved", "order", "up_to"].map(|field| partial[field].clone()),
+        [json!(null), json!(false), json!(144), json!(25)]
+    );
+    // The first of each pair is answered by a theorem, and the second is computed.
+    for (listed, code) in [("2", "03"), ("1,3,4", "3033"), ("1-2", "33")] {
+        assert_eq!(
+            found(&format!("sub:{listed}"), 0),
+            found(&format!("octal:0.{code}"), 0)
+        );
+    }
+    let stopped = nimkit("period kayles --misere --budget 1e5").exits(1);
+    assert!(
+        stopped
+            .stderr
+            .contains("needs more than the budget of 100000 steps")
+    );
+    assert!(
+        nimkit("period nim --misere")
+            .exits(2)
+            .stderr
+            .contains("table --misere")
+    );
+}
+
+#[test]
+fn a_misere_table_holds_outcomes() {
+    let losses = [
+        ("kayles --to 1000", "1 4 9 12 20"),
+        ("sub:1,3,4 --to 10", "1 3 8 10"),
+        ("nim --to 1000", "1"),
+        ("21 --to 21", "0 4 8 12 16 20"),
+    ];
+    for (line, heaps) in losses {
+        let table = nimkit(&format!("table {line} --misere")).exits(0).stdout;
+        let found = Vec::from_iter(table.lines().filter_map(|line| line.strip_suffix(" L")));
+        assert_eq!(found.join(" "), heaps, "{line}");
+    }
+    // With no budget for a quotient, each heap is searched.
+    let table =
+        |budget| nimkit(&format!("table dawson --to 20 --misere --budget {budget}")).exits(0);
+    assert_eq!(table("0").stdout, table("1e9").stdout);
+    let refused = nimkit("table octal:0.6 --to 1000 --misere").exits(2);
+    assert!(refused.stdout.is_empty() && refused.stderr.contains("up to heap 16"));
+}
+
+#[test]
+fn a_quotient_solves_huge_misere_sums() {
+    let solved = |line: &str| {
+        let ran = nimkit(&format!("solve kayles {line} --misere --json")).exits(0);
+        serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap()
+    };
+    for line in ["1e18 25 700", "1e18 + kayles 25 700"] {
+        let words = solved(line)["move"].as_array().unwrap().clone();
+        let next = Vec::from_iter(words.iter().map(|word| word.to_string().replace('"', "")));
+        assert_eq!(solved(&next.join(" "))["outcome"], "loss");
+    }
+}

@@ -19,13 +19,10 @@ use crate::{judging, terminal};
 /// The game that `name` stands for, if it is `rules:ID`, `rules:ID:PARAMETERS`, or just `rules` for
 /// the problem whose folder the user is in.
 pub(super) fn named(name: &str) -> Result<Option<Survey>> {
-    let mut pieces = name.trim().splitn(3, ':');
-    if !pieces
-        .next()
-        .is_some_and(|family| family.eq_ignore_ascii_case("rules"))
-    {
+    if !is_named(name) {
         return Ok(None);
     }
+    let mut pieces = name.trim().splitn(3, ':').skip(1);
     let id = pieces.next().filter(|id| !id.is_empty()).map(str::to_owned);
     let (workspace, problem) = ProblemArg { id }.locate()?;
     let id = &problem.id;
@@ -36,6 +33,12 @@ pub(super) fn named(name: &str) -> Result<Option<Survey>> {
     let program = Rc::new(compiled(&workspace, &problem)?);
     let survey = Survey::choose(program, &format!("rules:{id}"), pieces.next());
     survey.map(Some).map_err(blame)
+}
+
+/// Whether `name` is one that [`named`] reads.
+pub(super) fn is_named(name: &str) -> bool {
+    let family = name.trim().split(':').next();
+    family.is_some_and(|family| family.eq_ignore_ascii_case("rules"))
 }
 
 /// Compiles the `rules.rs` that `problem` has.

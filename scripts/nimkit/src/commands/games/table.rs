@@ -1,14 +1,15 @@
 //! `nimkit table`
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use lab::data::{Meaning, Table};
 use lab::games::Game;
 use lab::number::whole_number;
-use lab::values::{Reach, Summary, Values, ValuesError};
+use lab::values::{Reach, Summary, Values, ValuesError, misere_outcomes};
 use own_rules::{Form, Rows};
-use snippets::Play;
+use snippets::{Outcome, Play};
 
 use super::{own_game, own_values, table_progress};
 use crate::commands::Status;
@@ -22,6 +23,7 @@ const COLUMNS: u64 = 10;
 Examples:
   nimkit table kayles --to 100
   nimkit table sub:1,3,4 --to 50 | nimkit guess
+  nimkit table kayles --to 30 --misere
   nimkit table grundy --to 2^20 --summary")]
 pub(crate) struct Args {
     /// A game of one heap, such as sub:1,3,4, octal:0.137 or grundy; or rules:ID for a problem's rules.rs
@@ -29,7 +31,10 @@ pub(crate) struct Args {
     /// The last heap, such as 1000, 1e6 or 2^20; at most 1e8
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     to: u64,
-    /// Print only the largest value and the count of zeros
+    /// The last move loses: print W or L for the player to move
+    #[arg(long)]
+    misere: bool,
+    /// Print only the largest value and the count of zeros; with --misere, the count of losses
     #[arg(long)]
     summary: bool,
     /// The most work to do; a step is roughly a nanosecond
@@ -48,9 +53,18 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 !args.summary,
                 "partisan values have no largest: leave out --summary"
             );
+            ensure!(
+                !args.misere,
+                "partisan values are for normal play: leave out --misere"
+            );
             return own_values::print_tables(&[survey], rows);
         }
-        let table = own_game::table(&survey, rows, Play::Normal)?;
+        let play = if args.misere {
+            Play::Misere
+        } else {
+            Play::Normal
+        };
+        let table = own_game::table(&survey, rows, play)?;
         return match own_game::single_heaps(&table) {
             Some(values) => print_values(Values::listed(values), args.summary),
             None => print_rows(&table, args.summary),
@@ -61,12 +75,37 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         last: args.to,
         budget: args.budget,
     };
+    if args.misere {
+        let outcomes = misere_outcomes(&game, reach, &mut table_progress::reporter(reach));
+        return print_outcomes(&outcomes.map_err(with_advice)?, args.summary);
+    }
     let values = Values::of(&game, reach, &mut table_progress::reporter(reach));
-    let values = values.map_err(|error| match error {
+    print_values(values.map_err(with_advice)?, args.summary)
+}
+
+fn with_advice(error: ValuesError) -> anyhow::Error {
+    match error {
         ValuesError::OverBudget { .. } => anyhow::anyhow!("{error}; lower --to or raise --budget"),
         other => other.into(),
-    })?;
-    print_values(values, args.summary)
+    }
+}
+
+fn print_outcomes(outcomes: &[Outcome], is_summary: bool) -> Result<Status> {
+    let mut out = terminal::stdout();
+    let letters = outcomes.iter().map(|outcome| outcome.pick('W', 'L'));
+    if is_summary {
+        writeln!(
+            out,
+            "losses: {}",
+            letters.filter(|&letter| letter == 'L').count()
+        )?;
+    } else if io::stdout().is_terminal() {
+        write_grid(&mut out, letters, outcomes.len() as u64 - 1, 1)?;
+    } else {
+        write_lines(&mut out, letters)?;
+    }
+    out.flush()?;
+    Ok(Status::Success)
 }
 
 /// A table of the user's rules that is more than the Grundy values of the heaps from 0 on.
@@ -101,21 +140,29 @@ fn print_values(mut values: Values, is_summary: bool) -> Result<Status> {
         let Summary { largest, zeros } = values.summary();
         writeln!(out, "largest value: {largest}\nzeros: {zeros}")?;
     } else if io::stdout().is_terminal() {
-        write_grid(&mut out, &mut values)?;
+        let (last, width) = (values.last(), values.summary().largest.to_string().len());
+        write_grid(&mut out, values.iter(), last, width)?;
     } else {
-        for (heap, value) in values.iter().enumerate() {
-            writeln!(out, "{heap} {value}")?;
-        }
+        write_lines(&mut out, values.iter())?;
     }
     out.flush()?;
     Ok(Status::Success)
 }
 
-/// Rows of ten values, each after its first heap.
-fn write_grid(out: &mut impl Write, values: &mut Values) -> io::Result<()> {
-    let last = values.last();
-    let [margin, width] = [last, values.summary().largest].map(|most| most.to_string().len());
-    for (heap, value) in (0..).zip(values.iter()) {
+fn write_lines(out: &mut impl Write, values: impl Iterator<Item: Display>) -> io::Result<()> {
+    let mut lines = values.enumerate();
+    lines.try_for_each(|(heap, value)| writeln!(out, "{heap} {value}"))
+}
+
+/// Rows of ten values of the given `width`, each row after its first heap.
+fn write_grid(
+    out: &mut impl Write,
+    values: impl Iterator<Item: Display>,
+    last: u64,
+    width: usize,
+) -> io::Result<()> {
+    let margin = last.to_string().len();
+    for (heap, value) in (0..).zip(values) {
         if heap % COLUMNS == 0 {
             write!(out, "{heap:>margin$}:")?;
         }
@@ -133,10 +180,8 @@ mod tests {
 
     #[test]
     fn a_grid_lines_up_its_columns() {
-        let (last, budget) = (11, 0);
-        let values = Values::of(&"nim".parse().unwrap(), Reach { last, budget }, &mut |_| ());
         let mut out = Vec::new();
-        write_grid(&mut out, &mut values.unwrap()).unwrap();
+        write_grid(&mut out, 0..=11, 11, 2).unwrap();
         assert_eq!(out, b" 0:  0  1  2  3  4  5  6  7  8  9\n10: 10 11\n");
     }
 }
