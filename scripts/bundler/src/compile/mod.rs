@@ -1,17 +1,19 @@
 //! Running the compiler on a bundle, as a judge would.
 
+mod cache;
 mod compiler;
 mod diagnostic;
 mod provided;
 pub(crate) mod too_new;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::thread::ScopedJoinHandle;
 
 use tempfile::TempDir;
 
+use cache::Cache;
 pub use compiler::{Compiler, Toolchains};
 pub(crate) use diagnostic::Diagnostic;
 pub use too_new::Assurance;
@@ -104,7 +106,7 @@ impl Rustc<'_> {
     /// The compiler's version, and the folder with the program.
     fn build(&self, file: &Text, edition: Edition) -> Result<(String, Compiled<TempDir>)> {
         let (compiler, folder) = (self.compiler_for(edition)?, scratch_folder()?);
-        let diagnostics = self.run(&compiler, edition, file, &[], &folder)?;
+        let diagnostics = self.run(&compiler, edition, file, &[], folder.path())?;
         Ok((
             compiler.version()?.to_owned(),
             errors_among(diagnostics).map(|()| folder),
@@ -128,12 +130,36 @@ impl Rustc<'_> {
             edition,
             program,
             &flags,
-            &scratch_folder()?,
+            scratch_folder()?.path(),
         )
     }
 
     /// `program` as LLVM IR, just as the compiler first writes it down.
     pub(crate) fn llvm_ir(&self, program: &Text, edition: Edition) -> Result<Compiled<String>> {
+        self.llvm_ir_in(scratch_folder()?.path(), program, edition, None)
+    }
+
+    /// The same for a program that is mostly libraries. What was done for them before is reused.
+    pub(crate) fn llvm_ir_of_whole(
+        &self,
+        program: &Text,
+        edition: Edition,
+    ) -> Result<Compiled<String>> {
+        match Cache::for_program(self.graph, program) {
+            Some(cache) => {
+                self.llvm_ir_in(cache.folder(), program, edition, Some("-Cincremental=."))
+            }
+            None => self.llvm_ir(program, edition),
+        }
+    }
+
+    fn llvm_ir_in(
+        &self,
+        folder: &Path,
+        program: &Text,
+        edition: Edition,
+        extra_flag: Option<&str>,
+    ) -> Result<Compiled<String>> {
         let flags = [
             "--emit=llvm-ir=main.ll",
             "--cap-lints=allow",
@@ -146,18 +172,17 @@ impl Rustc<'_> {
             "-Cno-prepopulate-passes",
         ];
         // An unshaken library may be too new for an old judge's compiler.
-        let (compiler, folder) = (self.compiler_for(Edition::E2024)?, scratch_folder()?);
-        let diagnostics = self.run(
-            &compiler,
-            edition,
-            program,
-            &flags.map(String::from),
-            &folder,
-        )?;
+        let compiler = self.compiler_for(Edition::E2024)?;
+        let flags: Vec<_> = flags
+            .into_iter()
+            .chain(extra_flag)
+            .map(String::from)
+            .collect();
+        let diagnostics = self.run(&compiler, edition, program, &flags, folder)?;
         if let Err(errors) = errors_among(diagnostics) {
             return Ok(Err(errors));
         }
-        let ir = std::fs::read_to_string(folder.path().join("main.ll"));
+        let ir = std::fs::read_to_string(folder.join("main.ll"));
         ir.map(Ok)
             .map_err(|error| Error::Setup(format!("{compiler} wrote no LLVM IR: {error}")))
     }
@@ -177,11 +202,11 @@ impl Rustc<'_> {
         edition: Edition,
         file: &Text,
         flags: &[String],
-        folder: &TempDir,
+        folder: &Path,
     ) -> Result<Vec<Diagnostic>> {
         let externs: Vec<OsString> = provided::flags(self.graph, file.as_str(), compiler)?;
         let cannot = |error| Error::Setup(format!("cannot compile with {compiler}: {error}"));
-        std::fs::write(folder.path().join(SOURCE_NAME), file.as_str()).map_err(cannot)?;
+        std::fs::write(folder.join(SOURCE_NAME), file.as_str()).map_err(cannot)?;
         let mut command = compiler.command();
         command.args([
             SOURCE_NAME,
@@ -190,7 +215,7 @@ impl Rustc<'_> {
         ]);
         command.args(&self.target.flags).args(flags).args(externs);
         let output = command
-            .current_dir(folder.path())
+            .current_dir(folder)
             .stdin(Stdio::null())
             .output()
             .map_err(cannot)?;

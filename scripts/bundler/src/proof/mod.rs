@@ -37,7 +37,10 @@ pub(crate) fn compare(tree: &Tree, candidate: &Candidate, rustc: &Rustc) -> Resu
         let aligned = shaken.aligned_with(&unshaken.program);
         let (reference, bundle) = std::thread::scope(|scope| {
             let bundle = scope.spawn(|| rustc.llvm_ir(&aligned, edition));
-            (rustc.llvm_ir(&unshaken.program, edition), result_of(bundle))
+            (
+                rustc.llvm_ir_of_whole(&unshaken.program, edition),
+                result_of(bundle),
+            )
         });
         match reference? {
             Ok(reference) => break (reference, bundle?),
