@@ -30,7 +30,8 @@ impl Contest {
             let at_atcoder = ATCODER_SERIES
                 .into_iter()
                 .find_map(|series| Some(format!("atcoder-{series}{:03}", number_after(series)?)));
-            let at_codeforces = number_after("cf").or_else(|| number_after("codeforces"));
+            // Only Codeforces knows its contests by a bare number.
+            let at_codeforces = ["cf", "codeforces", ""].into_iter().find_map(number_after);
             let known = at_atcoder.or(at_codeforces.map(|number| format!("codeforces-{number}")));
             return Ok(Self {
                 name: known.unwrap_or(name.to_owned()),

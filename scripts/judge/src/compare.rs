@@ -163,10 +163,22 @@ impl Comparison {
         })
     }
 
-    /// What little sets two differing texts apart, if it is only whitespace or letter case.
+    /// What little sets two differing texts apart, if it is only whitespace, letter case or rounding.
     pub(crate) fn near_miss(&self, expected: &[u8], actual: &[u8]) -> Option<&'static str> {
         if actual.starts_with("\u{FEFF}".as_bytes()) {
             return Some("the output starts with a byte-order mark");
+        }
+        let rounding = Self {
+            tolerance: self.tolerance.or(Some(Tolerance(1e-6))),
+            ..*self
+        };
+        if expected.contains(&b'.')
+            && rounding.accepts(expected, actual)
+            && self.mode != Mode::Exact
+        {
+            return Some(
+                "the numbers are within 1e-6: if that is allowed, add `--tolerance 1e-6 --save`",
+            );
         }
         let (mode, ignore_case) = (Mode::Tokens, true);
         [

@@ -57,7 +57,7 @@ pub(crate) fn interact(
         (decided, fault) => (fault.or(decided)).expect("a solution that ends well is judged"),
     };
     if report.verdict == Verdict::TimeLimit && run.waited_too_long {
-        report.reason += " (is each line flushed? Leave out #[fastout] and read_value!)";
+        report.reason += " (is a line not printed, not ended or not flushed? #[fastout] and read_value! wait too)";
     }
     if !report.passed() {
         report.show("dialogue (> solution, < interactor)", &log.excerpt());

@@ -4,7 +4,10 @@ use crate::named_files::Output;
 use crate::process::Run;
 use crate::referee::Referee;
 use crate::spool::Spool;
-use crate::{Case, Comparison, Error, Limits, NamedFiles, Program, Protocol, Report, Verdict};
+use crate::{
+    Case, CaseSet, Comparison, Error, Limits, NamedFiles, Program, Protocol, Report, Unused,
+    Verdict,
+};
 use crate::{excerpt, interaction};
 
 /// The rules that a solution is judged by.
@@ -79,6 +82,18 @@ impl Judge {
         Some(Case::without_files(format!("test-set-{number}")))
     }
 
+    /// The cases to run: those that were `found`, unless there is a [built-in one](Self::built_in_case).
+    pub fn cases_among(&self, mut found: CaseSet) -> CaseSet {
+        if let Some(built_in) = self.built_in_case() {
+            let files = std::mem::replace(&mut found.cases, vec![built_in]);
+            found.unused.extend(files.into_iter().map(|case| Unused {
+                path: case.input,
+                reason: "the interactor's command already names its test set".to_owned(),
+            }));
+        }
+        found
+    }
+
     pub(crate) fn judge_input(
         &self,
         solution: &Program,
@@ -94,7 +109,12 @@ impl Judge {
         }
         let (run, output) = self.files.run(solution, input, self.limits)?;
         let report = match (run.fault(), output) {
-            (Some(fault), output) => with_output(fault, &output.into_any())?,
+            (Some(mut fault), output) => {
+                if let (Verdict::RuntimeError, Some(file)) = (fault.verdict, &self.files.input) {
+                    fault.reason += &format!(" (stdin is empty: the input is in {file})");
+                }
+                with_output(fault, &output.into_any())?
+            }
             (None, Output::Missing { mut report, stdout }) => {
                 report.show_file("stdout, which is not judged", &stdout)?;
                 report

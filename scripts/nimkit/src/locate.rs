@@ -35,15 +35,16 @@ impl ProblemArg {
 }
 
 fn find(workspace: &Workspace, name: &str) -> Result<Problem> {
-    workspace.find(name).or_else(|error| {
-        let archived = Archive::of(workspace).find(name).unwrap_or_default();
-        match (&error, &archived[..]) {
-            (problem::Error::Unknown(_), [id]) => {
-                bail!("{id} is archived: bring it back with `nimkit archive --restore {id}`")
-            }
-            _ => Err(error.into()),
-        }
-    })
+    let found = workspace.find(name);
+    let is_missing = match &found {
+        Err(error) => matches!(error, problem::Error::Unknown(_)),
+        // A letter comes to a model answer only while the user has no contest in the workspace.
+        Ok(problem) => problem.is_model() && problem::is_letter(name),
+    };
+    if is_missing && let Ok([id]) = Archive::of(workspace).find(name).as_deref() {
+        bail!("{id} is archived: bring it back with `nimkit archive --restore {id}`");
+    }
+    Ok(found?)
 }
 
 /// Names each broken folder, for commands that work in spite of one: the next `cargo test` will not.

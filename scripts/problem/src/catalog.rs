@@ -53,8 +53,8 @@ impl Catalog {
             .or_else(|| ids().find(|known| known.eq_ignore_ascii_case(id)))
     }
 
-    /// The id that `name` stands for: itself or its folder, else that contest letter in the
-    /// latest contest that has it, else a part of just one id. A part or a letter that fits both
+    /// The id that `name` stands for: itself or its folder, else that letter of the contest
+    /// that was added last, or of a single problem added since, else a part of just one id. A part or a letter that fits both
     /// a model answer and the attempt at it means the attempt.
     pub fn find(&self, name: &str) -> Result<&str, Error> {
         let folder = Path::new(name).file_name().and_then(|name| name.to_str());
@@ -118,18 +118,33 @@ impl Catalog {
         let has_own = entries.iter().any(is_own);
         entries.retain(|entry| !(has_own && entry.is_model));
 
+        let fellows = |one: &Entry| {
+            let contest = one.placing.contest.clone();
+            entries
+                .iter()
+                .filter(move |other| contest.is_some() && other.placing.contest == contest)
+        };
         let contest_added = |one: &Entry| {
-            let contest = &one.placing.contest;
-            let is_fellow = |other: &&Entry| contest.is_some() && other.placing.contest == *contest;
-            let fellows = entries.iter().filter(is_fellow);
-            fellows.map(|other| other.added).fold(one.added, Ord::max)
+            fellows(one)
+                .map(|other| other.added)
+                .fold(one.added, Ord::max)
+        };
+        // Past the latest round, a slip such as `b` for `b1` would find an old solution that passes.
+        let is_round = |one: &&Entry| {
+            has_own && is_own(one) && fellows(one).filter(|it| is_own(it)).count() > 1
+        };
+        let latest_round = entries.iter().filter(is_round).map(contest_added).max();
+        let current = || {
+            entries
+                .iter()
+                .filter(|entry| Some(contest_added(entry)) >= latest_round)
         };
         let wanted = Some(letter.to_lowercase());
-        let latest = (entries.iter())
+        let latest = current()
             .filter(|entry| entry.placing.letter == wanted)
             .max_by_key(|entry| (contest_added(entry), entry.added));
         if latest.is_none() && has_own && letter.len() == 1 {
-            let letters = entries.iter().flat_map(|it| it.placing.letter.as_deref());
+            let letters = current().flat_map(|it| it.placing.letter.as_deref());
             let letters = std::collections::BTreeSet::from_iter(letters);
             return Err(Unknown::among_few("problem of a contest", letter, letters));
         }

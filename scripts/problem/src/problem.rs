@@ -132,16 +132,13 @@ impl Problem {
 
     /// Its cases, and the files among them that are not used.
     ///
-    /// An interactor that is told which of its own tests to run needs no files.
+    /// An interactor that is told which of its own tests to run uses no files.
     pub fn find_cases(&self) -> Result<CaseSet, Error> {
         let (dir, mut found) = (self.samples_dir(), CaseSet::default());
         if dir.exists() {
             found = CaseSet::find(&dir)?;
         }
-        if found.cases.is_empty() {
-            found.cases.extend(self.own_rules().built_in_case());
-        }
-        Ok(found)
+        Ok(self.own_rules().cases_among(found))
     }
 
     /// The rules that it is judged by. The caller adds `checker.rs` and `interactor.rs`, once built.

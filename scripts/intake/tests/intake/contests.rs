@@ -28,6 +28,7 @@ fn a_name_or_a_page_and_letters_give_ids() {
     for (name, letters, ids) in [
         ("ABC42", "a-b", "atcoder-abc042-a atcoder-abc042-b"),
         ("atcoder.jp/contests/dp/tasks", "K", "atcoder-dp-k"),
+        ("3001", "a", "codeforces-3001a"),
         ("cf15", "c1-c2,c1", "codeforces-15c1 codeforces-15c2"),
         ("codeforces.net/gym/100001", "b", "codeforces-100001b"),
         ("school", "a c", "school-a school-c"),

@@ -32,6 +32,16 @@ fn a_near_miss_is_named() {
         WrongAnswer,
         "only letter case",
     );
+    expect(
+        &run(
+            &Judge::default(),
+            "echo 3.141592653589793",
+            "",
+            Some("3.14159265"),
+        ),
+        WrongAnswer,
+        "--tolerance 1e-6",
+    );
 }
 
 #[test]

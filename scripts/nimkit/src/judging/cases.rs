@@ -13,14 +13,15 @@ use crate::terminal::{self, BAD, GOOD, paint};
 /// Further failures get only their line, so that the first does not scroll away.
 const FAILURES_IN_FULL: usize = 3;
 
-/// The cases in `dir`, if it exists. Warns of each file there that is not used.
-pub(crate) fn in_folder(dir: &Path) -> Result<Vec<Case>> {
-    let shown = locate::relative(dir);
-    ensure!(!dir.is_file(), "{shown} is a file, not a folder of cases");
-    if !dir.exists() {
-        return Ok(Vec::new());
+/// The cases for `rules`, from `dir` if that exists. Warns of each file there that is not used.
+pub(crate) fn in_folder(dir: Option<&Path>, rules: &Judge) -> Result<Vec<Case>> {
+    let mut found = CaseSet::default();
+    if let Some(dir) = dir.filter(|dir| dir.exists()) {
+        let shown = locate::relative(dir);
+        ensure!(!dir.is_file(), "{shown} is a file, not a folder of cases");
+        found = CaseSet::find(dir)?;
     }
-    Ok(warn_of_unused(CaseSet::find(dir)?))
+    Ok(warn_of_unused(rules.cases_among(found)))
 }
 
 /// The cases of `problem`. Warns of each file among them that is not used.

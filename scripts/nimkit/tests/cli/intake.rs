@@ -148,6 +148,9 @@ fn a_contest_is_made_at_once_opened_and_archived() {
     assert!(!members.stdout.contains("abc350"));
     let gone = sandbox.nimkit(&["test", "abc350-c"]).exits(2);
     gone.notes("nimkit archive --restore atcoder-abc350-c");
+    sandbox.copy_from_checkout("problems/codeforces-15c");
+    let letter = sandbox.nimkit(&["test", "c"]).exits(2);
+    letter.notes("atcoder-abc350-c is archived");
     let back = sandbox.nimkit(&["archive", "--restore", "c"]).exits(0);
     back.prints("problems/atcoder-abc350-c");
 }

@@ -64,9 +64,11 @@ fn every_command_follows_the_manifest() {
     sandbox.add_problem("jam", settings, ECHO_LINE);
     let judge = r#"[ $# = 1 ] || exit 9; echo "set $1"; read reply; [ "$reply" = "set 1" ]"#;
     sandbox.write("problems/jam/judge.sh", judge);
+    sandbox.add_case("jam", "large", "2\n", "");
     sandbox
         .nimkit(&["test", "jam"])
         .exits(0)
+        .notes("large.in is not used")
         .prints("test-set-1");
     sandbox
         .nimkit(&["stress", "jam", "--runs", "3"])

@@ -32,7 +32,7 @@ fn an_exact_id_wins_and_then_a_unique_part() {
 }
 
 #[test]
-fn a_letter_is_the_latest_problem_that_has_it() {
+fn a_letter_never_reaches_past_the_latest_contest() {
     let model = "difficulty = 1";
     let (root, workspace) = workspace_with(&[("codeforces-15c", model), ("codeforces-98e", model)]);
     let add = |id: &str, settings: &str| {
@@ -53,6 +53,10 @@ fn a_letter_is_the_latest_problem_that_has_it() {
     assert_eq!(find("b").unwrap(), "atcoder-abc300-b");
     assert_eq!(find("C").unwrap(), "atcoder-abc300-c");
     assert_eq!(find("e"), None);
+    add("codeforces-3000a", "");
+    add("codeforces-3000b1", "");
+    assert_eq!(find("b1").unwrap(), "codeforces-3000b1");
+    assert_eq!((find("b"), find("c")), (None, None));
 }
 
 #[test]

@@ -97,7 +97,9 @@ fn is_upcast(body: &Body, line: &Line) -> Option<bool> {
         let (before, object) = pointer.split_once("dyn ")?;
         Some((
             before.trim_end_matches('('),
-            object.split([' ', '<', '>', '(', ')', ',']).next()?,
+            object
+                .split(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
+                .next()?,
         ))
     });
     let ((from_pointer, from_trait), (to_pointer, to_trait)) = (from?, to?);

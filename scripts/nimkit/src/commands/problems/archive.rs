@@ -57,6 +57,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             locate::relative(&dir)
         ));
     }
+    if !args.restore {
+        terminal::note("The same command with --restore brings them back.");
+    }
     locate::warn_of_faults(&workspace);
     Ok(Status::Success)
 }

@@ -86,11 +86,8 @@ fn test(args: &Args, rules: &RuleFlags) -> Result<Status> {
         }
         _ => None,
     };
-    let mut cases = (dir.as_deref().map(cases::in_folder)).unwrap_or(Ok(Vec::new()))?;
     let stated = rules.apply(problem.map(Problem::own_rules).unwrap_or_default(), problem);
-    if cases.is_empty() {
-        cases.extend(stated.built_in_case());
-    }
+    let mut cases = cases::in_folder(dir.as_deref(), &stated)?;
     let dir = dir.unwrap_or(".".into());
     ensure!(
         !cases.is_empty() || attempt.is_some(),
