@@ -234,7 +234,7 @@ impl Table {
         })
     }
 
-    /// A position as it is written: a [`tuple`], or a list in square brackets.
+    /// A position as it is written: a [`tuple()`], or a list in square brackets.
     pub fn position(&self, arguments: &[u64]) -> String {
         match self.is_of_lists() {
             true => format!("{arguments:?}"),

@@ -1,8 +1,8 @@
 //! Builds formulas from parts.
 //!
-//! On a [sample](sample) of the rows, [terms](terms) are enumerated from the cheapest up, and then
-//! [conditions](conditions) on them. The value is sought as [one step](direct) from the terms, and
-//! as a [tree](tree) of cases. A formula that fails on another row brings that row into the sample,
+//! On a [sample] of the rows, [terms] are enumerated from the cheapest up, and then
+//! [conditions] on them. The value is sought as [one step](direct) from the terms, and
+//! as a [tree] of cases. A formula that fails on another row brings that row into the sample,
 //! and the round is repeated.
 
 mod conditions;
