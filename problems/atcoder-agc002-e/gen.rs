@@ -5,13 +5,15 @@ fn main() {
     let n: u64 = random.count(1..=100_000);
     // A square in the corner, with an arm above its last column and one beside its top row. Random
     // heaps would seldom have both. The first player loses when both arms are even.
-    let side = random.edgy(1..=n);
+    let side = random.extreme(1..=n);
+    let (up_parity, right_parity) = random.in_turn(&[(0, 0), (0, 0), (0, 1), (1, 0), (1, 1)]);
     let right = if side == 1 {
         n - 1
     } else {
-        random.edgy(0..=n - side)
+        (random.edgy(0..=n - side) / 2 * 2 + right_parity).min(n - side)
     };
-    let height = side + random.magnitude(0..=1_000_000_000 - side);
+    let up = random.extreme(random.scale(0..=999_999_999 - side));
+    let height = side + up / 2 * 2 + up_parity;
     let tallest = height.max(random.value(1..=1_000_000_000));
     let column = |index| match index {
         _ if index + 1 < side => random.range(height..=tallest),

@@ -6,9 +6,9 @@ fn main() {
     let mut random = Generator::from_args();
     let n = random.count(1..=200);
     let most = *random.scale(1..=MOST).end();
-    let greatest_value = random.pick(&[3, 30_000, MOST]);
+    let greatest_value = random.in_turn(&[3, 30_000, MOST, MOST]);
     print_line([n]);
-    // The values are chosen first, as Nim heaps, so that half of the time they cancel.
+    // The values are chosen first, as Nim heaps, so that they often cancel, or nearly.
     for value in random.heaps(n, 0..=greatest_value) {
         let k = random.magnitude(1..=(most / value.max(1)).max(2));
         let k = if value * k > MOST {

@@ -2,11 +2,11 @@ use snippets::generate::{print_line, Generator};
 
 fn main() {
     let mut random = Generator::from_args();
-    let mut boxes = [random.value(1..=100), random.value(2..=100)];
     // Two odd boxes lose.
-    if random.chance(0.5) {
-        boxes = [(boxes[0] - 1) | 1, ((boxes[1] - 1) | 1).max(3)];
+    let odd = random.in_turn(&[[1, 1], [1, 1], [0, 1], [1, 0], [0, 0]]);
+    let mut boxes = odd.map(|odd| 2 * random.extreme(random.scale(1..=50)) - odd);
+    if boxes == [1, 1] {
+        boxes[random.range(0..2)] = 3;
     }
-    random.shuffle(&mut boxes);
     print_line(boxes);
 }

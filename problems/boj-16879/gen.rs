@@ -1,19 +1,15 @@
 use snippets::generate::{print_line, print_lines, Generator};
-use snippets::Grundy;
 
 fn main() {
     let mut random = Generator::from_args();
     let n = random.count(1..=300_000);
-    // A piece on the border is a Nim heap. Each is then moved to another cell of the same value.
-    let heaps = random.heaps_by(n, 0..=2999, Grundy);
+    // The Grundy values are chosen first, as Nim heaps, then for each a cell that has it.
+    let values = random.heaps(n, 0..=3071);
     print_line([n]);
-    print_lines(heaps.into_iter().map(|heap| {
-        let x = random.value(0..=2999);
-        let y = 3 * ((heap / 3) ^ (x / 3)) + (heap + 2 * x) % 3;
-        if y < 3000 {
-            format!("{x} {y}")
-        } else {
-            format!("{heap} 0")
-        }
+    print_lines(values.into_iter().map(|value| {
+        let cell = |x: u64| (x, 3 * ((value / 3) ^ (x / 3)) + (value + 2 * x) % 3);
+        let cells = [random.value(0..=2999), 0, 1536].map(cell);
+        let (x, y) = cells.into_iter().find(|&(_, y)| y < 3000).unwrap();
+        format!("{x} {y}")
     }));
 }

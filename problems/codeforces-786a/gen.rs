@@ -8,7 +8,7 @@ fn main() {
         // With many steps nearly every cell wins at once. Losses and loops need few.
         let few = random.range(1..n.min(4));
         let any = random.range(1..n);
-        let count = random.pick(&[few, few, any, n - 1, n - 1]);
+        let count = random.in_turn(&[few, few, any, n - 1, n - 1]);
         print_line([vec![count], random.distinct(count, 1..=n - 1)].concat());
     }
 }

@@ -6,5 +6,5 @@ fn main() {
     // A power of two has no split, and a multiple of 15 has several to choose from.
     let (power, multiple) = (1 << n.ilog2(), (n - n % 15).max(15));
     let near = n - random.range(0..n.min(100));
-    print_line([random.pick(&[n, near, near, power, multiple])]);
+    print_line([random.in_turn(&[n, near, near, power, multiple])]);
 }

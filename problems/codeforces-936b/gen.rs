@@ -4,12 +4,34 @@ use snippets::generate::{print_line, Generator};
 fn main() {
     let mut random = Generator::from_args();
     let n: usize = random.count(2..=100_000);
-    let m = random.count(0..=200_000);
-    // A spine from the start makes deep walks, and with an odd `n` it ends at even parity.
-    let spine = if random.chance(0.7) { n - 2 + n % 2 } else { 0 };
+    let most = random.count(0..=200_000);
+    // A spine from the start makes deep walks. Alone it is won if its length is odd.
+    let (even, odd) = (n - 2 + n % 2, n - 1 - n % 2);
+    let (spine, m) = random.in_turn(&[
+        (even, most),
+        (even, most),
+        (even, most),
+        (even, most),
+        (even, most / 100),
+        (even, 0),
+        (odd, 0),
+        (0, most),
+        (0, most),
+        (0, most / 100),
+    ]);
     let mut edges = Vec::from_iter((0..spine).map(|at| (at, at + 1)));
+    // One odd cycle wins the even spine, by a walk that meets nearly every vertex twice.
+    if spine == even && m == 0 && spine >= 4 {
+        edges.push((spine - 1, 1));
+    }
     // Without odd cycles and shortcuts the spine cannot be won, and without cycles it is lost.
-    let (keeps_parity, is_acyclic) = (random.chance(0.6), random.chance(0.4));
+    let (keeps_parity, is_acyclic) = random.in_turn(&[
+        (true, true),
+        (true, false),
+        (true, false),
+        (false, true),
+        (false, false),
+    ]);
     let is_allowed = |&(from, to): &(usize, usize)| {
         (!keeps_parity || ((from + to) % 2 == 1 && to <= spine)) && (!is_acyclic || from < to)
     };

@@ -5,7 +5,10 @@ fn main() {
     let cases = random.count(1..=100);
     print_line([cases]);
     for _ in 0..cases {
-        let (a2, mut b2): (u64, u64) = (random.count(1..=1_000_000), random.value(1..=1_000_000));
+        let (a2, mut b2): (u64, u64) = (
+            random.count(1..=1_000_000),
+            random.extreme(random.scale(1..=1_000_000)),
+        );
         // Small boxes on the border between the lost pairs and the won ones.
         let is_on_border = random.chance(0.3);
         if is_on_border {
@@ -13,7 +16,7 @@ fn main() {
         }
         let [a, b] = [a2, b2].map(|end| {
             let width = if is_on_border { end.min(3) } else { end };
-            [end - random.edgy(0..=width - 1), end]
+            [end - random.extreme(0..=width - 1), end]
         });
         print_line(random.pick(&[[a, b], [b, a]]).concat());
     }

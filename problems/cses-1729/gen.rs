@@ -4,10 +4,10 @@ fn main() {
     let mut random = Generator::from_args();
     let n = random.count(1..=1_000_000);
     // With odd amounts alone every other heap is lost, which is the most work.
-    let stride = random.pick(&[1, 1, 2]);
+    let stride = random.in_turn(&[1, 1, 2]);
     let choices = (n - 1) / stride;
     let others = random.count(0..=99).min(choices);
-    let widest = random.pick(&[others, choices.min(200), choices]);
+    let widest = random.in_turn(&[others, choices.min(200), choices]);
     let mut amounts = vec![1];
     if others > 0 {
         amounts.extend(

@@ -8,6 +8,6 @@ fn main() {
     let columns = area / rows;
     print_line([rows, columns]);
     // An open maze of even area is the usual way to LOSE.
-    let cells = random.pick(&[".", ".#", "...#", "...#", ".........#"]);
+    let cells = random.in_turn(&[".", ".#", "...#", "...#", ".........#"]);
     print_lines((0..rows).map(|_| random.string(columns, cells)));
 }

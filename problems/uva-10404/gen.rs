@@ -15,6 +15,7 @@ fn main() {
             |random| random.range(near_the_top.clone()),
             |&n| outcomes[n],
         );
+        let stones = random.in_turn(&[most, stones, stones, stones, stones]);
         print_line([stones as u64, amounts.len() as u64].iter().chain(&amounts));
     }
 }
