@@ -71,7 +71,8 @@ impl Program {
         Error::Start { path, source }
     }
 
-    pub(crate) fn command(&self) -> Command {
+    /// A command that runs it, under no limits.
+    pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.args);
         if let Some(folder) = &self.folder {

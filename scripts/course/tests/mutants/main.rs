@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use problem::{Problem, Workspace};
 
-use crate::trial::Kill;
+use crate::trial::{Fate, Kill};
 
 /// How many problems are tried when `NIMKIT_MUTANTS` names none, and the seed that picks them.
 const SAMPLE: (usize, u64) = (8, 1);
@@ -57,7 +57,8 @@ fn no_mutant_passes_the_hidden_tests() {
             faults.push(format!("{id} could not be tried"));
             Vec::new()
         });
-        for (name, kill) in fates {
+        for Fate { mutant, kill, .. } in fates {
+            let name = &mutant.name;
             tried += 1;
             if let Some(Kill { test, verdict }) = kill {
                 println!("{id}: {verdict} on test {test:3}: {name}");
@@ -86,17 +87,27 @@ fn only_a_failure_of_the_stated_kind_is_a_kill() {
     let is_killed = |file: &str| {
         let mutants = mutant::parse(file, &source).unwrap();
         let fates = trial::run(&workspace, &build, &mutants).map_err(|error| error.to_string());
-        fates.map(|fates| fates[0].1.is_some())
+        fates.map(|fates| fates.iter().any(|fate| fate.kill.is_some()))
     };
-    assert_eq!(is_killed("wrong.right = ['SK', 'SK']"), Ok(false));
+    let two_kinds =
+        "wrong.right = ['SK', 'SK']\nslow.right = ['SK', 'SK']\nwrong.too = ['CY', 'CY']";
+    assert_eq!(is_killed(two_kinds), Ok(false));
     let error = is_killed("wrong.typo = 'fn main() { oops }'").unwrap_err();
     assert!(error.contains("does not compile") && error.contains("typo"));
     let error = is_killed("slow.silent = 'fn main() {}'").unwrap_err();
-    assert!(error.contains("WA on test 1 is no kill"), "{error}");
+    assert!(error.contains("WA on test 81 is no kill"), "{error}");
 }
 
 #[test]
-fn an_edit_that_changes_nothing_is_an_error() {
+fn every_problem_has_three_mutants_or_more() {
+    for model in course::in_learning_order(&workspace()).unwrap() {
+        let mutants = mutant::of(&model).expect(&model.id);
+        assert!(mutants.len() >= 3, "{} has too few", model.id);
+    }
+}
+
+#[test]
+fn an_edit_whose_text_is_missing_is_an_error() {
     let source = |file| mutant::parse(file, "a + a").map(|mutants| mutants[0].source.clone());
     assert_eq!(source("wrong.x = ['a', 'b', '+', '-']").unwrap(), "b - b");
     assert_eq!(

@@ -2,11 +2,12 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
 use course::hidden;
-use judge::{Judge, Program, Round, Stress, TempFolder, Verdict};
+use judge::{Case, Draw, Judge, LARGEST_SIZE, Program, TempFolder, Verdict};
 use problem::{Build, CompileError, Role, Workspace};
 
 use crate::mutant::{Flaw, Mutant};
@@ -20,12 +21,21 @@ pub(crate) struct Kill {
     pub(crate) verdict: Verdict,
 }
 
-/// The name of each mutant and what killed it, if anything did.
+/// A mutant on trial.
+pub(crate) struct Fate<'a> {
+    pub(crate) mutant: &'a Mutant,
+    /// `None` if it has passed every test.
+    pub(crate) kill: Option<Kill>,
+    program: Program,
+    judge: Judge,
+}
+
+/// Makes each hidden test once and gives it to the mutants that are alive, until none is.
 pub(crate) fn run<'a>(
     workspace: &Workspace,
     model: &Build,
     mutants: &'a [Mutant],
-) -> Result<Vec<(&'a str, Option<Kill>)>> {
+) -> Result<Vec<Fate<'a>>> {
     let rules = model.judge(workspace.judges()?.of(&model.problem)?)?;
     let [generator] = model.helpers([Role::Generator])?;
     let generator = generator.ok_or("there is no gen.rs")?;
@@ -41,21 +51,74 @@ pub(crate) fn run<'a>(
             continue;
         }
         let all = compile_as_one(model, &alike, opt_level, folder.path())?;
-        for (index, Mutant { name, .. }) in alike.into_iter().enumerate() {
-            let stress = Stress {
-                judge: &Judge {
-                    limits,
-                    ..rules.clone()
-                },
-                solution: &all.with_args([index.to_string()]),
-                generator: &generator,
-                reference: Some(&model.solution()),
-            };
-            let kill = first_kill(&stress, flaw).map_err(|error| format!("{name}: {error}"))?;
-            fates.push((&**name, kill));
+        fates.extend(alike.into_iter().enumerate().map(|(index, mutant)| Fate {
+            mutant,
+            kill: None,
+            program: all.with_args([index.to_string()]),
+            judge: Judge {
+                limits,
+                ..rules.clone()
+            },
+        }));
+    }
+    let reference = rules.interactor.is_none().then(|| model.solution());
+    for (test, draw) in (1..).zip(hidden::draws()) {
+        if fates.iter().all(|fate| fate.kill.is_some()) {
+            break;
+        }
+        let case = make_case(&generator, draw, reference.as_ref(), folder.path())?;
+        // A slow one would spend most of the time limit on each test that is nearly the largest.
+        let is_due = |fate: &Fate| fate.mutant.flaw == Flaw::Wrong || draw.size == LARGEST_SIZE;
+        for fate in fates
+            .iter_mut()
+            .filter(|fate| fate.kill.is_none() && is_due(fate))
+        {
+            fate.meet(test, &case)?;
         }
     }
     Ok(fates)
+}
+
+impl Fate<'_> {
+    /// A failure of another kind than the mutant's flaw is an error: it says nothing of the test.
+    fn meet(&mut self, test: usize, case: &Case) -> Result<()> {
+        let Mutant { name, flaw, .. } = self.mutant;
+        let report = self.judge.case(&self.program, case)?;
+        let (verdict, reason) = (report.verdict, report.reason);
+        match (flaw, verdict) {
+            (_, Verdict::Accepted) => {}
+            (Flaw::Wrong, Verdict::WrongAnswer | Verdict::RuntimeError)
+            | (Flaw::Slow, Verdict::TimeLimit | Verdict::MemoryLimit) => {
+                self.kill = Some(Kill { test, verdict });
+            }
+            _ => {
+                return Err(format!("{name}: {verdict} on test {test} is no kill: {reason}").into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn make_case(
+    generator: &Program,
+    Draw { seed, size }: Draw,
+    reference: Option<&Program>,
+    folder: &Path,
+) -> Result<Case> {
+    let save = |command: &mut Command, name| -> Result<_> {
+        let path = folder.join(name);
+        let status = command.stdout(File::create(&path)?).status()?;
+        let failure = || format!("{command:?} failed on seed {seed} and size {size}").into();
+        status.success().then_some(path).ok_or_else(failure)
+    };
+    let arguments = [seed.to_string(), size.to_string()];
+    let input = save(generator.command().args(arguments), "hidden.in")?;
+    let answer = |model: &Program| save(model.command().stdin(File::open(&input)?), "hidden.out");
+    Ok(Case {
+        name: "hidden".into(),
+        answer: reference.map(answer).transpose()?,
+        input,
+    })
 }
 
 /// One program that is the mutant whose index it is given. They share most of their code, so this
@@ -78,28 +141,8 @@ fn compile_as_one(
     }
     let index = "std::env::args().nth(1).unwrap().parse::<usize>().unwrap()";
     writeln!(root, "fn main() {{ [{mains}][{index}]() }}")?;
-    let path = folder.join("mutants.rs");
+    let path = folder.join(format!("level_{opt_level}.rs"));
     fs::write(&path, root)?;
     let compiled = model.unchecked(&path, opt_level)?;
     Ok(compiled.map_err(|CompileError(errors)| format!("a mutant does not compile:\n{errors}"))?)
-}
-
-/// A failure of another kind than `flaw` is an error: it says nothing of the hidden tests.
-fn first_kill(stress: &Stress, flaw: Flaw) -> Result<Option<Kill>> {
-    for (test, draw) in (1..).zip(hidden::draws()) {
-        let report = match stress.round(draw, stress.judge.limits.relaxed().time.0)? {
-            Round::Passed { .. } => continue,
-            Round::TooSlow => return Err(format!("the model is too slow on test {test}").into()),
-            Round::Failed(failure) => failure.report,
-        };
-        let verdict = report.verdict;
-        return match (flaw, verdict) {
-            (Flaw::Wrong, Verdict::WrongAnswer | Verdict::RuntimeError)
-            | (Flaw::Slow, Verdict::TimeLimit | Verdict::MemoryLimit) => {
-                Ok(Some(Kill { test, verdict }))
-            }
-            _ => Err(format!("{verdict} on test {test} is no kill: {}", report.reason).into()),
-        };
-    }
-    Ok(None)
 }

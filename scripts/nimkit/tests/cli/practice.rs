@@ -140,6 +140,22 @@ fn progress_that_cannot_be_read_is_left_alone() {
 }
 
 #[test]
+fn a_solved_problem_stays_so_when_stronger_hidden_tests_fail_the_attempt() {
+    let sandbox = Sandbox::built_workspace();
+    sandbox.add_model("echo", "nim", 1);
+    let first_format = r#"{"version": 1, "problems": {"echo": {"hints": 0, "solved_at": 86400}}}"#;
+    sandbox.write(PROGRESS, first_format);
+    sandbox.nimkit(&["practice", "echo"]).exits(0);
+    sandbox.write("problems/echo-try/main.rs", printing("n % 2"));
+    sandbox
+        .nimkit(&["test", "echo-try"])
+        .exits(1)
+        .prints("hidden test 6 of 100 failed");
+    assert_eq!(sandbox.listed(&[], "status"), json!(["solved"]));
+    assert_eq!(sandbox.read(PROGRESS), first_format);
+}
+
+#[test]
 fn an_attempt_is_solved_once_it_passes_the_hidden_tests() {
     let sandbox = Sandbox::built_workspace();
     sandbox.add_model("echo", "nim", 1);
