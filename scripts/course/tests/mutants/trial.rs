@@ -92,7 +92,8 @@ impl Fate<'_> {
                 self.kill = Some(Kill { test, verdict });
             }
             _ => {
-                return Err(format!("{name}: {verdict} on test {test} is no kill: {reason}").into());
+                let error = format!("{name}: {verdict} on test {test} is no kill: {reason}");
+                return Err(error.into());
             }
         }
         Ok(())
