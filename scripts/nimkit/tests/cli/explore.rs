@@ -119,7 +119,8 @@ fn a_period_that_ends_beyond_the_table_is_refuted() {
         .nimkit(&["explore", "game"])
         .exits(1)
         .prints("No formula found")
-        .prints("contradicts the moves from ");
+        .prints("contradicts the moves from ")
+        .prints("The least counterexample is 100000001:");
 }
 
 #[test]

@@ -112,11 +112,26 @@ impl Examiner<'_> {
             }
             (None, Some(rust)) => (Some(self.on_all(Claim::Given(rust), rust)), None),
         };
+        let is_empty_handed =
+            finding.conjecture.is_none() && learned.is_none() && standing.is_some();
+        let refutation = is_empty_handed.then(|| self.least_counterexample(&finding));
+        let standing = refutation.flatten().or(standing);
         Examined {
             finding,
             standing,
             learned,
         }
+    }
+
+    /// For the last guess, if it failed at some far position that was picked at random.
+    fn least_counterexample(&self, finding: &Finding) -> Option<Standing> {
+        let guess = finding
+            .refuted
+            .last()
+            .filter(|guess| guess.actual.is_none())?;
+        let rust = guess.conjecture.rust();
+        let standing = self.on_study(finding.study?, Claim::Given(&rust), &rust);
+        matches!(standing, Standing::Refuted { .. }).then_some(standing)
     }
 
     /// Whether every table is of wins and losses, or of Grundy values.
