@@ -10,16 +10,11 @@ fn main() {
         // A few rich cities make it pay to race for them, or to use up the road to them.
         let rich = random.pick(&[0.1, 0.4, 1.0]);
         let poor = random.pick(&[0, 3]);
-        let mut coins = Vec::from_iter((0..n).map(|_| {
+        print_lines((0..n).map(|_| {
             let most = if random.chance(rich) { 10_000 } else { poor };
             random.edgy(0..=most)
         }));
         let (reach, hubs) = random.pick(&[(1, n), (2, n), (4, n), (n, n), (n, 3)]);
-        // On a path with two equal halves, both players may do best to start in the middle.
-        if reach == 1 && random.chance(0.7) {
-            coins = Vec::from_iter((0..n).map(|city| coins[city.min(n - 1 - city)]));
-        }
-        print_lines(coins);
         print_lines(
             (1..n).map(|city| {
                 random.range(city.max(n.saturating_sub(hubs)) + 1..=n.min(city + reach))
