@@ -13,6 +13,7 @@ const BARE_TRAIT: &str = "bare_trait_objects";
 pub(super) const DROP_ORDER: &str = "tail_expr_drop_order";
 /// From 2024 on, `$e:expr` matches `_` and `const {}` too.
 pub(super) const EXPR_FRAGMENT: &str = "edition_2024_expr_fragment_specifier";
+pub(super) const IF_LET_SCOPE: &str = "if_let_rescope";
 const OVERCAPTURE: &str = "impl_trait_overcaptures";
 /// It merely became an error by default.
 pub(super) const STATIC_MUT_REFS: &str = "static_mut_refs";
@@ -38,7 +39,7 @@ pub(super) const CHANGES: &[Change] = &[
     in_2024("boxed_slice_into_iter", None),
     in_2024("dependency_on_unit_never_type_fallback", None),
     in_2024("deprecated_safe_2024", None),
-    in_2024("if_let_rescope", None),
+    in_2024(IF_LET_SCOPE, None),
     in_2024("keyword_idents_2024", None),
     in_2024("missing_unsafe_on_extern", Some(82)),
     in_2024("never_type_fallback_flowing_into_unsafe", None),

@@ -21,7 +21,9 @@ use crate::package::{CrateId, SOLUTION};
 use crate::target::Edition;
 use crate::text::{Source, Text};
 use crate::{arms, ir};
-use changes::{CHANGES, Change, DROP_ORDER, EXPR_FRAGMENT, STATIC_MUT_REFS, WIDER_EXPR};
+use changes::{
+    CHANGES, Change, DROP_ORDER, EXPR_FRAGMENT, IF_LET_SCOPE, STATIC_MUT_REFS, WIDER_EXPR,
+};
 use fixes::{Fix, apply_round};
 
 /// What the compiler had to say of a draft.
@@ -233,8 +235,8 @@ impl Migrator<'_> {
         match change.lint {
             STATIC_MUT_REFS => self.found.fixes.has_static_mut_refs = true,
             EXPR_FRAGMENT => self.expr_fixes.extend(fixes),
-            DROP_ORDER if !self.can_observe_drops(author) => {}
             _ if !fixes.is_empty() => return fixes,
+            DROP_ORDER | IF_LET_SCOPE if !self.can_observe_drops(author) => {}
             _ if change.is_error_unless_fixed() => {}
             _ => self.warn_of(foreign, found.remark(program)),
         }
@@ -258,6 +260,10 @@ impl Migrator<'_> {
         let Migration {
             editions, notes, ..
         } = &mut self.found;
+        // One reason to give an edition up is enough.
+        if !editions.contains(&foreign) {
+            return;
+        }
         let trouble = format!("this code may behave differently as edition {foreign}");
         let note = if editions[0] < foreign {
             editions.retain(|&edition| edition < foreign);

@@ -80,6 +80,8 @@ fn new_code_on_an_old_judge_is_warned_of_another_arm() {
 fn a_published_crates_drop_order_matters_only_beside_a_drop_impl() {
     let notes = |extra: &str| {
         let text = THREE_CRATES.replace(".sorted().tuple", ".sorted().dedup().tuple");
+        let pairs = "fn pairs() -> Vec<(u8, u8)> { (0..3).tuple_combinations().collect() }";
+        let text = text.replace("fn main", &format!("{pairs}\nfn main"));
         let text = text.replace("fn main", &format!("{extra}\nfn main"));
         Package::new(&text).bundle().unwrap().notes.len()
     };
