@@ -9,6 +9,7 @@ mod messages;
 mod stamp;
 
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
@@ -56,6 +57,15 @@ pub fn run(cargo: &mut Command) -> Result<Outcome, Error> {
 /// A changed source that cargo passes over is dated anew, and cargo is run again. That mends the
 /// user's own `cargo run` too, and deletes nothing that a running `cargo test` still needs.
 pub fn build(cargo: &mut Command, root: &Path) -> Result<Outcome, Error> {
+    // Two at once would take each other's new dates for edits, and never finish.
+    let turn = File::open(root).and_then(|folder| folder.lock().map(|()| folder));
+    let outcome = build_until_current(cargo, root);
+    // A process that was forked meanwhile would keep the lock.
+    _ = turn.map(|folder| folder.unlock());
+    outcome
+}
+
+fn build_until_current(cargo: &mut Command, root: &Path) -> Result<Outcome, Error> {
     let mut restarts = 0;
     loop {
         let started = SystemTime::now();

@@ -66,3 +66,16 @@ fn stress_sees_an_old_generator() {
     move_old_file_over(&sandbox, "problems/one/gen.rs", prints_two);
     stress().exits(1);
 }
+
+#[test]
+fn commands_that_build_at_once_do_not_upset_each_other() {
+    let sandbox = Sandbox::built_workspace();
+    add_solved_problem(&sandbox);
+    sandbox.nimkit(&["test", "one"]).exits(0);
+    move_old_file_over(&sandbox, "src/lib.rs", "pub fn one() -> u8 { 2 }");
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| sandbox.nimkit(&["test", "one"]).exits(1).prints("WA"));
+        }
+    });
+}
