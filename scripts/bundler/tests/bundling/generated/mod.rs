@@ -115,7 +115,7 @@ fn generated_programs_behave_the_same_bundled() {
         let package = Package::new(&text);
         let request = Request {
             check: true,
-            minify: number % 3 == 0,
+            minify: number.is_multiple_of(3),
             target: Target {
                 // It takes every edition fix, and spares the version check.
                 rust: Some("1.999.0".parse().unwrap()),
