@@ -75,7 +75,9 @@ fn not_archived(name: &str, ids: &[String]) -> Error {
 
 fn select(catalog: &Catalog, name: &str) -> Result<Vec<String>, problem::Error> {
     let contest = Contest::named(name).ok();
-    let contest = contest.filter(|_| catalog.exactly(name).is_none());
+    // A bare number may be a problem of BOJ as well as a contest of Codeforces.
+    let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
+    let contest = contest.filter(|_| !is_number && catalog.exactly(name).is_none());
     let whole = contest.and_then(|contest| catalog.find_all(contest.name()).ok());
     let ids = whole.map_or_else(|| catalog.find_all(name), Ok)?;
     Ok(ids.into_iter().map(str::to_owned).collect())
