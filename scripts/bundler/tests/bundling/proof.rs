@@ -60,7 +60,7 @@ fn places_in_the_source_are_no_difference() {
          pub fn unused_too() {} pub fn run(list: &[u32]) { dbg!(max(list[0], line!() + column!()), file!(), module_path!()); }\n",
     );
     assert!(
-        bundle.is_proved && bundle.notes.is_empty(),
+        bundle.is_proved && matches!(&bundle.notes[..], [note] if note.message.contains("`dbg!`")),
         "{:?}",
         bundle.notes
     );
