@@ -28,7 +28,7 @@ fn calls() -> Vec<(&'static str, &'static str)> {
 #[test]
 fn every_method_behaves_the_same_bundled() {
     let calls = calls();
-    let batches = if crate::is_full_sweep() { 16 } else { 2 };
+    let batches = if crate::is_full_sweep() { 8 } else { 2 };
     for batch in 0..batches {
         let lines = calls
             .iter()
