@@ -6,8 +6,12 @@
 //! up, or for one where the second player can mirror through the centre.
 //!
 //! ```
-//! use snippets::{games::board, Grundy, Outcome};
-//! assert_eq!(board::grundy(&board::full_box([3, 4]), 100_000), Ok(Grundy(2)));
+//! use snippets::{games::board, Grundy, Outcome, Play};
+//! let cells = board::full_box([2, 3]);
+//! assert_eq!(board::grundy(&cells, 1000), Ok(Grundy(2)));
+//! let next = vec![[0, 0], [0, 2], [1, 0], [1, 2]];
+//! assert_eq!(board::outcome(&next, 0), Ok(Outcome::Loss));
+//! assert_eq!(board::winning_move(&cells, Play::Normal, 0), Ok(Some(next)));
 //! assert_eq!(board::box_outcome(&[100, 7, 100]), Outcome::Loss);
 //! assert!(board::are_equivalent(&[[0, 0], [0, 1]], &[[5, 5], [6, 5]]));
 //! ```
@@ -22,7 +26,7 @@ use crate::{Grundy, Outcome, Play};
 /// The coordinates of a piece.
 pub type Cell<const D: usize> = [i32; D];
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(&[Cell<D>])) {
     _ = try_moves(cells, |next| {
         visit(&next);
@@ -46,7 +50,7 @@ fn try_moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(Cells<D>) 
     Flow::Continue(())
 }
 
-/// The cells of a box with these sides, from the origin.
+/// The cells of a box with these sides, from the origin, sorted. O(n) for n cells. [Example](self).
 pub fn full_box<const D: usize>(sides: [u16; D]) -> Vec<Cell<D>> {
     (0..D).fold(vec![[0; D]], |cells, axis| {
         let line = |cell| (0..sides[axis]).map(move |at| with(cell, axis, at.into()));
@@ -57,7 +61,7 @@ pub fn full_box<const D: usize>(sides: [u16; D]) -> Vec<Cell<D>> {
 /// Who wins a full box in normal play. O(D).
 ///
 /// With two even sides the second player mirrors through the centre. Otherwise the first takes the
-/// central line, along the even side if there is one, and then mirrors.
+/// central line, along the even side if there is one, and then mirrors. [Example](self).
 pub fn box_outcome(sides: &[u64]) -> Outcome {
     let even_sides = sides.iter().filter(|&side| side % 2 == 0).count();
     Outcome::win_if(even_sides < 2 && !sides.contains(&0))
@@ -65,7 +69,7 @@ pub fn box_outcome(sides: &[u64]) -> Outcome {
 
 /// Whether two boards hold the same clusters, each free to be shifted, turned and mirrored.
 ///
-/// O(n log n) for each of the up to 2^D D! images of a cluster.
+/// O(n log n) for each of the up to 2^D D! images of a cluster. [Example](self).
 pub fn are_equivalent<const D: usize>(a: &[Cell<D>], b: &[Cell<D>]) -> bool {
     let [a, b] = [a, b].map(|cells| {
         let mut shapes = shapes(cells.to_vec());
@@ -78,11 +82,13 @@ pub fn are_equivalent<const D: usize>(a: &[Cell<D>], b: &[Cell<D>]) -> bool {
 /// The Grundy value. O(n log n) for n cells in the cases that the module names.
 ///
 /// Any other cluster is searched, which lists the moves of each shape in reach: up to 2^n.
+/// [Example](self).
 pub fn grundy<const D: usize>(cells: &[Cell<D>], budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&BoardNim, cells.to_vec(), budget)
 }
 
 /// Who wins in normal play. It costs what [`grundy`] does, but a full box needs no search.
+/// [Example](self).
 pub fn outcome<const D: usize>(cells: &[Cell<D>], budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&BoardNim, cells.to_vec(), Play::Normal, budget)
 }
@@ -101,6 +107,7 @@ pub fn misere_outcome<const D: usize>(
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n log n) for a full box in normal play. Elsewhere it is searched as the outcome is.
+/// [Example](self).
 pub fn winning_move<const D: usize>(
     cells: &[Cell<D>],
     play: Play,

@@ -6,10 +6,17 @@
 //! more is never used.
 //!
 //! ```
-//! use snippets::{games::building, Outcome};
+//! use snippets::{games::building, Grundy, Outcome, Play};
 //! assert_eq!(building::outcome(&[0, 0, 0], 14, 0), Ok(Outcome::Loss));
 //! assert_eq!(building::outcome(&[0; 7], 12, 100_000), Ok(Outcome::Win));
+//! // The last token evens the stacks.
+//! assert_eq!(building::winning_move(&[2, 3], 1, Play::Normal, 10), Ok(Some((vec![3, 3], 0))));
+//! assert_eq!(building::grundy(&[2, 3], 1, 10), Ok(Grundy(1)));
 //! ```
+//!
+//! # Panics
+//!
+//! If a move would make a stack higher than `u64::MAX`.
 
 use super::nim;
 use crate::game::{search, Flow, Solved};
@@ -20,11 +27,7 @@ use crate::{Grundy, Outcome, Play};
 /// The stacks, and the number of tokens left to place.
 pub type Position = (Vec<u64>, u64);
 
-/// The rules: calls `visit` with the stacks and the tokens left after each move.
-///
-/// # Panics
-///
-/// Here and below, if a stack would pass `u64::MAX`.
+/// The rules: calls `visit` with the stacks and the tokens left after each move. O(n) for each.
 pub fn moves(stacks: &[u64], left: u64, mut visit: impl FnMut(&[u64], u64)) {
     options(stacks, left).for_each(|(next, left)| visit(&next, left));
 }
@@ -46,7 +49,10 @@ fn options(stacks: &[u64], left: u64) -> impl Iterator<Item = Position> + '_ {
         .chain((0..raised).map(raise))
 }
 
-/// The Grundy value, by formula on one stack and else by search.
+/// The Grundy value. O(n log n) for one stack, or once no token is left.
+///
+/// Elsewhere it lists the moves of each way to place the tokens, stacks being unordered.
+/// [Example](self).
 pub fn grundy(stacks: &[u64], left: u64, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&BuildingNim, (stacks.to_vec(), left), budget)
 }
@@ -54,6 +60,7 @@ pub fn grundy(stacks: &[u64], left: u64, budget: u64) -> Result<Grundy, SolveErr
 /// Who wins in normal play. O(n log n) for n stacks in the cases that the module names.
 ///
 /// Elsewhere it lists the moves of each way to place the tokens, stacks being unordered.
+/// [Example](self).
 pub fn outcome(stacks: &[u64], left: u64, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&BuildingNim, (stacks.to_vec(), left), Play::Normal, budget)
 }
@@ -68,6 +75,7 @@ pub fn misere_outcome(stacks: &[u64], left: u64, budget: u64) -> Result<Outcome,
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n) once no token is left. Until then it costs the outcome after each of n moves.
+/// [Example](self).
 pub fn winning_move(
     stacks: &[u64],
     left: u64,

@@ -6,8 +6,11 @@
 //!
 //! ```
 //! use snippets::games::candy::{self, Shares};
-//! let shares = candy::shares(&[7, 8, 15], snippets::Play::Normal, 10_000);
+//! use snippets::Play;
+//! let shares = candy::shares(&[7, 8, 15], Play::Normal, 10_000);
 //! assert_eq!(shares, Ok(Shares { mover: 24, opponent: 6 }));
+//! assert_eq!(candy::best_move(&[3, 5], Play::Normal, 0), Ok(Some(vec![3, 3])));
+//! assert_eq!(candy::best_moves(&[3, 5], Play::Normal, 8), Ok(vec![vec![3, 3]]));
 //! ```
 
 pub use super::nim::{grundy, misere_outcome, moves, outcome};
@@ -26,7 +29,10 @@ pub struct Shares {
     pub opponent: u128,
 }
 
-/// How perfect play divides the candies.
+/// How perfect play divides the candies. O(n log n) if at most two heaps exceed 1.
+///
+/// Any other position takes the table that [Scoring Nim](super::scoring_nim) describes.
+/// [Example](self).
 pub fn shares(heaps: &[u64], play: Play, budget: u64) -> Result<Shares, SolveError> {
     let (total, bonus) = (stones(heaps), decisive_bonus(heaps, play));
     let with_bonus = Leads::new(heaps, bonus, budget)?.of(heaps);
@@ -37,12 +43,16 @@ pub fn shares(heaps: &[u64], play: Play, budget: u64) -> Result<Shares, SolveErr
     })
 }
 
-/// The position after a move that secures the outcome and the mover's share, if a candy is left.
+/// The position after a move that secures the outcome and the mover's share, or `None` if no candy
+/// is left. It costs what [`shares`] does. [Example](self).
 pub fn best_move(heaps: &[u64], play: Play, budget: u64) -> Result<Option<Vec<u64>>, SolveError> {
     Leads::new(heaps, decisive_bonus(heaps, play), budget)?.best_move(heaps, budget)
 }
 
-/// The position after each move that secures both, by trying every move.
+/// The position after each move that secures the outcome and the mover's share.
+///
+/// After the work of [`shares`] it tries every move, so the budget must also cover the candies.
+/// [Example](self).
 pub fn best_moves(heaps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
     Leads::new(heaps, decisive_bonus(heaps, play), budget)?.best_moves(heaps, budget)
 }

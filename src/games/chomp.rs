@@ -3,21 +3,26 @@
 //! A position is the row lengths. The first cell of the first row is poisoned and counts as out of
 //! play, so normal play is the usual game. Two rows, an L and a square need no search.
 //!
+//! ```
+//! use snippets::{games::chomp, Grundy, Outcome, Play};
+//! assert_eq!(chomp::outcome(&[5, 4], 0), Ok(Outcome::Loss));
+//! assert_eq!(chomp::grundy(&[4, 1, 1], 0), Ok(Grundy(3 ^ 2)));
+//! assert_eq!(chomp::winning_move(&[3, 3, 3], Play::Normal, 0), Ok(Some(vec![3, 1, 1])));
+//! assert_eq!(chomp::winning_moves(&[4, 4, 4], Play::Normal, 1000), Ok(vec![vec![4, 2, 2]]));
+//! assert_eq!(chomp::bitten(&[4, 4, 4], 1, 2), [4, 2, 2]);
+//! ```
+//!
 //! # Panics
 //!
-//! Every function panics if a row is longer than the one before it.
-//!
-//! ```
-//! use snippets::{games::chomp, Play};
-//! assert_eq!(chomp::winning_moves(&[4, 4, 4], Play::Normal, 1000), Ok(vec![vec![4, 2, 2]]));
-//! ```
+//! Every function but [`bitten`] panics if a row is longer than the one before it.
 
 use crate::game::{search, Flow, Solved};
 use crate::lists::Heaps;
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches. Eaten rows stay, as 0.
+/// The rules: calls `visit` with each position that one move reaches. Eaten rows stay, as 0. O(n)
+/// for each.
 pub fn moves(rows: &[u64], mut visit: impl FnMut(&[u64])) {
     options(rows).for_each(|next| visit(&next));
 }
@@ -31,6 +36,7 @@ fn options(rows: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
 /// The Grundy value. O(n) for n rows in an L, whose arms are Nim heaps, and for two lost rows.
 ///
 /// Any other bar is searched, which lists the moves of each bar that fits inside it.
+/// [Example](self).
 pub fn grundy(rows: &[u64], budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&Chomp, rows.to_vec(), budget)
 }
@@ -38,6 +44,7 @@ pub fn grundy(rows: &[u64], budget: u64) -> Result<Grundy, SolveError> {
 /// Who wins in normal play. O(n) for an L, two rows or a rectangle.
 ///
 /// Any other bar is searched, which lists the moves of each bar that fits inside it.
+/// [Example](self).
 pub fn outcome(rows: &[u64], budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&Chomp, rows.to_vec(), Play::Normal, budget)
 }
@@ -53,6 +60,7 @@ pub fn misere_outcome(rows: &[u64], budget: u64) -> Result<Outcome, SolveError> 
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n) in normal play for an L, two rows or a square. Any other bar is searched, also a rectangle.
+/// [Example](self).
 pub fn winning_move(rows: &[u64], play: Play, budget: u64) -> Result<Option<Vec<u64>>, SolveError> {
     check(rows);
     if let (Play::Normal, Some(&width)) = (play, rows.first()) {
@@ -76,7 +84,7 @@ pub fn winning_move(rows: &[u64], play: Play, budget: u64) -> Result<Option<Vec<
 
 /// The position after each move that leaves the opponent lost.
 ///
-/// It tries every move, at one move of the budget each and its outcome.
+/// It tries every move, at one move of the budget each and its outcome. [Example](self).
 pub fn winning_moves(rows: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
     search::winning_moves(&Chomp, rows.to_vec(), play, budget)
 }
@@ -87,6 +95,7 @@ fn check(rows: &[u64]) {
 }
 
 /// The bar with the row at index `row` and all later ones cut to at most `kept` cells. O(n).
+/// [Example](self).
 ///
 /// # Panics
 ///

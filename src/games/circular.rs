@@ -6,10 +6,12 @@
 //! costs one move of the budget.
 //!
 //! ```
-//! use snippets::{games::circular, Outcome, Play};
+//! use snippets::{games::circular, Grundy, Outcome, Play};
 //! assert_eq!(circular::outcome(&[3, 7, 3, 7], 2, 0), Ok(Outcome::Loss));
-//! let best = circular::winning_move(&[3, 9, 5, 7], 2, Play::Normal, 1000);
+//! let best = circular::winning_move(&[3, 9, 5, 7], 2, Play::Normal, 0);
 //! assert_eq!(best, Ok(Some(vec![3, 7, 3, 7])));
+//! assert_eq!(circular::grundy(&[1, 1, 0, 0], 2, 100), Ok(Grundy(2)));
+//! assert_eq!(circular::misere_outcome(&[1, 0, 1, 0], 2, 100), Ok(Outcome::Win));
 //! ```
 
 use super::circular_table::Table;
@@ -19,7 +21,7 @@ use crate::lists::{lowered, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches, at least once.
+/// The rules: calls `visit` with each position that one move reaches, at least once. O(n) for each.
 pub fn moves(stacks: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
     _ = try_moves(stacks, k, |next| {
         visit(&next);
@@ -51,19 +53,19 @@ fn try_moves(stacks: &[u64], k: usize, mut visit: impl FnMut(Heaps) -> Flow) -> 
 
 /// The Grundy value. O(n²) for one stack, a `k` of 1, or a position that a formula shows lost.
 ///
-/// Any other is searched, which lists the moves of each position in reach.
+/// Any other is searched, which lists the moves of each position in reach. [Example](self).
 pub fn grundy(stacks: &[u64], k: usize, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&CircularNim::new(k), stacks.to_vec(), budget)
 }
 
 /// Who wins in normal play. O(n²) where there is a formula, and else O(n) for each position at or
-/// below the stacks.
+/// below the stacks. [Example](self).
 pub fn outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
     let game = CircularNim::prepared(stacks, k, Play::Normal, budget);
     search::outcome(&game, stacks.to_vec(), Play::Normal, budget)
 }
 
-/// Who wins in misere play. O(n) for each position at or below the stacks.
+/// Who wins in misere play. O(n) for each position at or below the stacks. [Example](self).
 pub fn misere_outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, SolveError> {
     let game = CircularNim::prepared(stacks, k, Play::Misere, budget);
     search::outcome(&game, stacks.to_vec(), Play::Misere, budget)
@@ -71,8 +73,8 @@ pub fn misere_outcome(stacks: &[u64], k: usize, budget: u64) -> Result<Outcome, 
 
 /// The position after a move that leaves the opponent lost, if there is one.
 ///
-/// In normal play it is immediate where `k` is 1, n - 1 or n, and for the formulas with `k` up
-/// to 3. Elsewhere it tries every move.
+/// In normal play it is immediate where `k` is 1, n - 1 or n, and for the formulas with `k` up to
+/// 3. Elsewhere it tries every move. [Example](self).
 pub fn winning_move(
     stacks: &[u64],
     k: usize,

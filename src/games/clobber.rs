@@ -17,12 +17,17 @@ use crate::Side;
 /// Left's stones, and Right's.
 pub type Board = Grid<2>;
 
-/// Reads rows of `x`, `o` and `.` for an empty square.
+/// Reads rows of `x`, `o` and `.` for an empty square. O(n). [Example](self).
+///
+/// # Errors
+///
+/// If the rows differ in length, hold another mark, or have more than
+/// [`MOST_SQUARES`](super::grid::MOST_SQUARES) squares.
 pub fn board(rows: &[impl AsRef<str>]) -> Result<Board, GridError> {
     Grid::read(rows, ['x', 'o'], '.')
 }
 
-/// The rows that [`board`] reads.
+/// The rows that [`board`] reads. O(n).
 pub fn rows(board: Board) -> Vec<String> {
     board.to_rows(['x', 'o'], '.')
 }
@@ -30,6 +35,7 @@ pub fn rows(board: Board) -> Vec<String> {
 /// The value, by a search of each connected group that play can leave, up to reflection.
 ///
 /// That is exponential in the stones. The `budget` is in the steps of a [`Budget`].
+/// [Example](self).
 pub fn value(board: Board, budget: u64) -> Result<Value, SolveError> {
     ValueTable::new(Clobber).value(&board, &mut Budget::new(budget))
 }

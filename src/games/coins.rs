@@ -6,10 +6,12 @@
 //!
 //! ```
 //! use snippets::games::coins::{self, Rule};
-//! use snippets::{Grundy, Play};
+//! use snippets::{Grundy, Outcome, Play};
 //! assert_eq!(coins::grundy(&[3], Rule::MockTurtles), Grundy(7));
+//! assert_eq!(coins::outcome(&[0, 1, 2], Rule::Turtles), Outcome::Loss);
 //! let best = coins::winning_move(&[0, 1, 5], Rule::Turtles, Play::Normal, 0);
 //! assert_eq!(best, Ok(Some(vec![0, 1, 2])));
+//! assert_eq!(coins::misere_outcome(&[0], Rule::Turtles, 10), Ok(Outcome::Loss));
 //! ```
 
 use crate::game::{search, Flow, Solved};
@@ -32,6 +34,8 @@ pub enum Rule {
 }
 
 /// The rules: calls `visit` with each position that one move reaches.
+///
+/// Each costs a sort of the heads and the turned coins.
 pub fn moves(heads: &[u64], rule: Rule, mut visit: impl FnMut(&[u64])) {
     _ = try_moves(heads, rule, |next| {
         visit(&next);
@@ -58,7 +62,7 @@ fn try_moves(heads: &[u64], rule: Rule, mut visit: impl FnMut(Heaps) -> Flow) ->
     Flow::Continue(())
 }
 
-/// The Grundy value: the nim-sum of the heads' values. O(n).
+/// The Grundy value: the nim-sum of the heads' values. O(n). [Example](self).
 ///
 /// # Panics
 ///
@@ -71,7 +75,7 @@ pub fn grundy(heads: &[u64], rule: Rule) -> Grundy {
     )
 }
 
-/// Who wins in normal play. O(n), for all of `u64`.
+/// Who wins in normal play. O(n), for all of `u64`. [Example](self).
 pub fn outcome(heads: &[u64], rule: Rule) -> Outcome {
     Outcome::win_if(sum(heads, rule) != 0)
 }
@@ -79,14 +83,15 @@ pub fn outcome(heads: &[u64], rule: Rule) -> Outcome {
 /// Who wins in misere play.
 ///
 /// No formula is known, so it lists the moves of each set of heads in reach: up to 2^n sets for n
-/// coins.
+/// coins. [Example](self).
 pub fn misere_outcome(heads: &[u64], rule: Rule, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&rule, heads.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost. O(n log n); misere play is searched.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
-/// A ruler's run counts against the budget by its length.
+/// O(n log n) in normal play, but each coin of a ruler's run costs one move of the budget. Misere
+/// play is searched as in [`misere_outcome`]. [Example](self).
 pub fn winning_move(
     heads: &[u64],
     rule: Rule,

@@ -2,9 +2,10 @@
 //! columns, and Right between rows.
 //!
 //! ```
-//! use snippets::games::cutcake;
+//! use snippets::{games::cutcake, Side};
 //! assert_eq!(cutcake::value((2, 9)), 3);
 //! assert_eq!(cutcake::value((4, 7)), 0);
+//! assert_eq!(cutcake::cut(Side::Left, (2, 9), 2), [(2, 2), (2, 7)]);
 //! ```
 
 use crate::flow::Flow;
@@ -20,6 +21,7 @@ pub type Cake = (u64, u64);
 /// The value of one piece, which is an integer: Left's spare moves. O(1).
 ///
 /// Halve both sides, rounding down, until one of them is 1. That strip has the same value.
+/// [Example](self).
 pub fn value((rows, columns): Cake) -> i128 {
     match rows.min(columns).checked_ilog2() {
         Some(halvings) => i128::from(columns >> halvings) - i128::from(rows >> halvings),
@@ -27,7 +29,10 @@ pub fn value((rows, columns): Cake) -> i128 {
     }
 }
 
-/// The two pieces that `mover` leaves by cutting off `size` columns or rows.
+/// The two pieces that `mover` leaves by cutting off `size` columns or rows. O(1).
+///
+/// `size` must be at least 1, and less than the cake's columns for Left or its rows for Right.
+/// [Example](self).
 pub fn cut(mover: Side, (rows, columns): Cake, size: u64) -> [Cake; 2] {
     let rest = mover.pick(columns, rows) - size;
     [size, rest].map(|size| mover.pick((rows, size), (size, columns)))

@@ -16,12 +16,17 @@ use crate::Side;
 /// The free squares.
 pub type Board = Grid<1>;
 
-/// Reads rows of `.` for a free square and `#` for a covered one.
+/// Reads rows of `.` for a free square and `#` for a covered one. O(n). [Example](self).
+///
+/// # Errors
+///
+/// If the rows differ in length, hold another mark, or have more than
+/// [`MOST_SQUARES`](super::grid::MOST_SQUARES) squares.
 pub fn board(rows: &[impl AsRef<str>]) -> Result<Board, GridError> {
     Grid::read(rows, ['.'], '#')
 }
 
-/// The rows that [`board`] reads.
+/// The rows that [`board`] reads. O(n).
 pub fn rows(board: Board) -> Vec<String> {
     board.to_rows(['.'], '#')
 }
@@ -29,11 +34,14 @@ pub fn rows(board: Board) -> Vec<String> {
 /// The value, by a search of each connected shape that play can leave, up to reflection.
 ///
 /// That is exponential in the squares. The `budget` is in the steps of a [`Budget`].
+/// [Example](self).
 pub fn value(board: Board, budget: u64) -> Result<Value, SolveError> {
     ValueTable::new(Domineering).value(&board, &mut Budget::new(budget))
 }
 
-/// How many 2x2 blocks are all free. The work of a search is about exponential in this.
+/// How many 2x2 blocks are all free. O(1).
+///
+/// The work of a search is about exponential in this number.
 pub fn free_blocks(board: Board) -> u32 {
     let with_next = |squares, way| squares & board.step(squares, way);
     with_next(with_next(board.occupied(), Direction::Left), Direction::Up).count_ones()

@@ -5,16 +5,22 @@
 //! [`euclid_equal`].
 //!
 //! ```
-//! use snippets::{games::euclid, Outcome, Play};
+//! use snippets::{games::euclid, Grundy, Outcome, Play};
 //! assert_eq!(euclid::outcome(25, 7), Outcome::Win);
+//! assert_eq!(euclid::misere_outcome(7, 7), Outcome::Loss);
+//! assert_eq!(euclid::grundy(25, 7), Grundy(3));
 //! assert_eq!(euclid::winning_move(25, 7, Play::Normal), Some((11, 7)));
+//!
+//! let mut options = Vec::new();
+//! euclid::moves(25, 7, |next| options.push(next));
+//! assert_eq!(options, [(18, 7), (11, 7), (4, 7)]);
 //! ```
 
 use super::euclid_equal;
 use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each pair that one move reaches.
+/// The rules: calls `visit` with each pair that one move reaches. O(1) for each. [Example](self).
 pub fn moves(a: u64, b: u64, visit: impl FnMut((u64, u64))) {
     options(a, b).for_each(visit);
 }
@@ -26,20 +32,20 @@ pub(super) fn options(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
 
 /// Who wins when making a zero wins. O(1), for all of `u64`.
 ///
-/// The mover loses exactly when the numbers differ and their ratio is below the golden ratio
-/// (Cole and Davie), or when one is zero already.
+/// The mover loses exactly when the numbers differ and their ratio is below the golden ratio (Cole
+/// and Davie), or when one is zero already. [Example](self).
 pub fn outcome(a: u64, b: u64) -> Outcome {
     Outcome::win_if(a > 0 && b > 0 && (a == b || !are_close(a, b)))
 }
 
 /// Who wins when making a zero loses. O(1), for all of `u64`.
 ///
-/// The mover loses exactly when the ratio is below the golden ratio.
+/// The mover loses exactly when the ratio is below the golden ratio. [Example](self).
 pub fn misere_outcome(a: u64, b: u64) -> Outcome {
     Outcome::win_if(!are_close(a, b))
 }
 
-/// The Grundy value (Cairns, Ho and Lengyel). O(log min(a, b)).
+/// The Grundy value (Cairns, Ho and Lengyel). O(log min(a, b)). [Example](self).
 pub fn grundy(a: u64, b: u64) -> Grundy {
     let (mut small, mut large) = (a.min(b), a.max(b));
     let Some(first_quotient) = large.checked_div(small) else {
@@ -59,6 +65,7 @@ pub fn grundy(a: u64, b: u64) -> Grundy {
 }
 
 /// The pair after the winning move, which is unique, or `None` if there is none. O(1).
+/// [Example](self).
 pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
     deepest_moves(a, b).into_iter().flatten().find(|&(a, b)| {
         match play {

@@ -6,6 +6,7 @@
 //! ```
 //! use snippets::{games::euclid_equal, Grundy, Outcome, Play};
 //! assert_eq!(euclid_equal::outcome(4, 4), Outcome::Loss);
+//! assert_eq!(euclid_equal::misere_outcome(4, 8), Outcome::Loss);
 //! assert_eq!(euclid_equal::grundy(2, 5), Grundy(2));
 //! assert_eq!(euclid_equal::winning_move(3, 12, Play::Normal), Some((3, 3)));
 //! ```
@@ -15,7 +16,7 @@ use super::euclid::Pair;
 use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each pair that one move reaches.
+/// The rules: calls `visit` with each pair that one move reaches. O(1) for each.
 pub fn moves(a: u64, b: u64, visit: impl FnMut((u64, u64))) {
     options(a, b).for_each(visit);
 }
@@ -25,6 +26,7 @@ fn options(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
 }
 
 /// The Grundy value: the difference of `a / b` and `b / a`, rounded down (Nivasch). O(1).
+/// [Example](self).
 pub fn grundy(a: u64, b: u64) -> Grundy {
     let (a, b) = (u128::from(a), u128::from(b));
     Grundy((a * a).abs_diff(b * b).checked_div(a * b).unwrap_or(0) as u64)
@@ -32,7 +34,7 @@ pub fn grundy(a: u64, b: u64) -> Grundy {
 
 /// Who wins when making the numbers equal wins. O(1), for all of `u64`.
 ///
-/// The mover loses exactly when the ratio is below the golden ratio.
+/// The mover loses exactly when the ratio is below the golden ratio. [Example](self).
 pub fn outcome(a: u64, b: u64) -> Outcome {
     Outcome::win_if(a > 0 && b > 0 && !euclid::are_close(a, b))
 }
@@ -40,7 +42,7 @@ pub fn outcome(a: u64, b: u64) -> Outcome {
 /// Who wins when making the numbers equal loses. O(log min(a, b)).
 ///
 /// It is the normal outcome, reversed where the ratio is that of neighbouring Fibonacci numbers
-/// (Gurvich): there every move to the end is forced.
+/// (Gurvich): there every move to the end is forced. [Example](self).
 pub fn misere_outcome(a: u64, b: u64) -> Outcome {
     let (mut small, mut large) = (a.min(b), a.max(b));
     while small > 0 && small < large {
@@ -54,7 +56,7 @@ pub fn misere_outcome(a: u64, b: u64) -> Outcome {
 
 /// The pair after the winning move, which is unique, or `None` if there is none.
 ///
-/// It costs as much as the outcome.
+/// It costs as much as the outcome. [Example](self).
 pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
     let candidates = euclid::deepest_moves(a, b).into_iter().flatten();
     candidates.filter(|&(a, b)| a > 0 && b > 0).find(|&(a, b)| {

@@ -4,9 +4,13 @@
 //! the heap is a Fibonacci number (Whinihan). A limit past `u64::MAX` stays there.
 //!
 //! ```
-//! use snippets::{games::fibonacci_nim, Outcome, Play};
+//! use snippets::{games::fibonacci_nim, Grundy, Outcome, Play};
 //! assert_eq!(fibonacci_nim::outcome(21, 20), Outcome::Loss);
+//! assert_eq!(fibonacci_nim::misere_outcome(22, 20), Outcome::Loss);
+//! // Taking 2 leaves 18, of which the opponent may take 4.
 //! assert_eq!(fibonacci_nim::winning_move(20, 19, Play::Normal), Some((18, 4)));
+//! assert_eq!(fibonacci_nim::grundy(4, 3, 100), Ok(Grundy(3)));
+//! assert_eq!(fibonacci_nim::grundy_table(6), [0, 0, 0, 0, 3, 0, 4].map(Grundy));
 //! ```
 
 use crate::game::{Flow, Solved};
@@ -14,7 +18,7 @@ use crate::math::zeckendorf;
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with the heap and the limit after each move.
+/// The rules: calls `visit` with the heap and the limit after each move. O(1) for each.
 pub fn moves(heap: u64, limit: u64, visit: impl FnMut((u64, u64))) {
     options(heap, limit).for_each(visit);
 }
@@ -24,17 +28,20 @@ fn options(heap: u64, limit: u64) -> impl Iterator<Item = (u64, u64)> {
 }
 
 /// Who wins in normal play: the mover, if the limit allows taking the smallest term of the heap's
-/// [`zeckendorf`] sum. O(log heap).
+/// [`zeckendorf`] sum. O(log heap). [Example](self).
 pub fn outcome(heap: u64, limit: u64) -> Outcome {
     Outcome::win_if(zeckendorf(heap).last().is_some_and(|&term| term <= limit))
 }
 
 /// Who wins in misere play, which is normal play on all but the last object. O(log heap).
+/// [Example](self).
 pub fn misere_outcome(heap: u64, limit: u64) -> Outcome {
     Outcome::win_if(heap == 0 || limit == 0 || outcome(heap - 1, limit).is_win())
 }
 
-/// The Grundy value, from a table that takes heap² / 2 moves of the budget.
+/// The Grundy value. O(log heap) for a lost position.
+///
+/// Any other takes a table, which costs heap² / 2 moves of the budget. [Example](self).
 pub fn grundy(heap: u64, limit: u64, budget: u64) -> Result<Grundy, SolveError> {
     if outcome(heap, limit).is_loss() {
         return Ok(Grundy::ZERO);
@@ -44,6 +51,7 @@ pub fn grundy(heap: u64, limit: u64, budget: u64) -> Result<Grundy, SolveError> 
 }
 
 /// The Grundy values of the usual starts on the heaps `0..=last`. O(last² log last).
+/// [Example](self).
 pub fn grundy_table(last: usize) -> Vec<Grundy> {
     let rows = (0u64..).zip(rises(last as u64));
     rows.map(|(heap, rises)| value(&rises, heap.saturating_sub(1)))
@@ -51,6 +59,7 @@ pub fn grundy_table(last: usize) -> Vec<Grundy> {
 }
 
 /// The heap and the limit after the winning move that takes least, if there is one. O(log heap).
+/// [Example](self).
 pub fn winning_move(heap: u64, limit: u64, play: Play) -> Option<(u64, u64)> {
     winning_moves(heap, limit, play).first().copied()
 }

@@ -21,7 +21,7 @@ pub(super) enum Edges {
 }
 
 impl Graph {
-    /// The graph of `edges`, with their ends and any further `vertices`.
+    /// The graph of `edges`, with their ends and any further `vertices`. O(n log n).
     pub fn new(
         edges: impl IntoIterator<Item = (usize, usize)>,
         vertices: impl IntoIterator<Item = usize>,
@@ -44,7 +44,9 @@ impl Graph {
         &self.edges
     }
 
-    /// The edges that `rest` lacks, where it has the others in the same order. O(n).
+    /// The edges that `rest` lacks. O(n).
+    ///
+    /// All the edges of `rest` must be edges of this graph, in the same order.
     pub fn edges_missing_from(&self, rest: &Self) -> Vec<(usize, usize)> {
         let mut kept = rest.edges.iter().peekable();
         let missing = self
@@ -158,12 +160,12 @@ macro_rules! plain_functions {
         /// The Grundy value: the nim-sum of those of the connected components.
         ///
         /// A component with no formula is searched, which lists the moves of each shape that it can
-        /// become, at O(n log n) each. The shapes can be exponentially many.
+        /// become, at O(n log n) each. The shapes can be exponentially many. [Example](self).
         pub fn grundy(graph: &Graph, budget: u64) -> Solved<Grundy> {
             crate::game::Game::grundy(&$game, graph, budget)
         }
 
-        /// Who wins in normal play. It costs what [`grundy`] does.
+        /// Who wins in normal play. It costs what [`grundy`] does. [Example](self).
         pub fn outcome(graph: &Graph, budget: u64) -> Solved<Outcome> {
             crate::game::Game::outcome(&$game, graph, Play::Normal, budget)
         }
@@ -177,7 +179,7 @@ macro_rules! plain_functions {
 
         /// The graph after a move that leaves the opponent lost, or `None` if there is none.
         ///
-        /// Unless the module names a formula for it, it tries the moves in turn.
+        /// Unless the module names a formula for it, it tries the moves in turn. [Example](self).
         pub fn winning_move(graph: &Graph, play: Play, budget: u64) -> Solved<Option<Graph>> {
             crate::game::Game::winning_move(&$game, graph, play, budget)
         }

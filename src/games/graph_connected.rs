@@ -5,8 +5,12 @@
 //!
 //! ```
 //! use snippets::games::{graph::Graph, graph_connected};
+//! use snippets::{Grundy, Outcome, Play};
 //! let star = Graph::new([(0, 1), (0, 2), (0, 3)], []);
-//! assert_eq!(graph_connected::grundy(&star, 1000), Ok(snippets::Grundy(2)));
+//! assert_eq!(graph_connected::grundy(&star, 1000), Ok(Grundy(2)));
+//! let (path, empty) = (Graph::new([(0, 1), (1, 2)], []), Graph::default());
+//! assert_eq!(graph_connected::outcome(&path, 0), Ok(Outcome::Win));
+//! assert_eq!(graph_connected::winning_move(&path, Play::Normal, 0), Ok(Some(empty)));
 //! ```
 
 use super::graph::{plain_functions, Edges, Graph};
@@ -15,6 +19,8 @@ use crate::game::{search, Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches.
+///
+/// There can be 2^n of them, at O(n²) each.
 pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
     _ = try_moves(graph, |next| {
         visit(next);

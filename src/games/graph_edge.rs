@@ -5,8 +5,12 @@
 //!
 //! ```
 //! use snippets::games::{graph::Graph, graph_edge};
+//! use snippets::{Grundy, Outcome, Play};
 //! let triangle = Graph::new([(0, 1), (1, 2), (2, 0)], []);
-//! assert_eq!(graph_edge::outcome(&triangle, 1000), Ok(snippets::Outcome::Loss));
+//! assert_eq!(graph_edge::outcome(&triangle, 1000), Ok(Outcome::Loss));
+//! let (star, bare) = (Graph::new([(0, 1), (0, 2), (0, 3)], []), Graph::new([], 0..4));
+//! assert_eq!(graph_edge::grundy(&star, 0), Ok(Grundy(3)));
+//! assert_eq!(graph_edge::winning_move(&star, Play::Normal, 0), Ok(Some(bare)));
 //! ```
 
 use super::graph::{plain_functions, Edges, Graph};
@@ -15,6 +19,8 @@ use crate::game::{search, Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
 /// The rules: calls `visit` with each position that one move reaches, at least once.
+///
+/// A vertex with d edges has 2^d - 1 moves, at O(n log n) each.
 pub fn moves(graph: &Graph, mut visit: impl FnMut(Graph)) {
     _ = try_moves(graph, |next| {
         visit(next);

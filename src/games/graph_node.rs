@@ -2,15 +2,19 @@
 //!
 //! ```
 //! use snippets::games::{graph::Graph, graph_node};
+//! use snippets::{Grundy, Outcome, Play};
 //! let path = Graph::new([(0, 1), (1, 2)], []);
-//! assert_eq!(graph_node::grundy(&path, 1000), Ok(snippets::Grundy(2)));
+//! assert_eq!(graph_node::grundy(&path, 1000), Ok(Grundy(2)));
+//! let next = graph_node::remove(&path, 1);
+//! assert_eq!(graph_node::outcome(&next, 1000), Ok(Outcome::Loss));
+//! assert_eq!(graph_node::winning_move(&path, Play::Normal, 1000), Ok(Some(next)));
 //! ```
 
 use super::graph::{plain_functions, Edges, Graph};
 use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n log n) for each.
 pub fn moves(graph: &Graph, visit: impl FnMut(Graph)) {
     options(graph).for_each(visit);
 }
@@ -19,7 +23,11 @@ fn options(graph: &Graph) -> impl Iterator<Item = Graph> + '_ {
     graph.vertices().iter().map(|&vertex| remove(graph, vertex))
 }
 
-/// The graph without a vertex, which must be one of its own, and its neighbours. O(n log n).
+/// The graph without `vertex` and its neighbours. O(n log n). [Example](self).
+///
+/// # Panics
+///
+/// If the graph has no such vertex.
 pub fn remove(graph: &Graph, vertex: usize) -> Graph {
     let own = graph
         .edges()

@@ -4,9 +4,12 @@
 //! Normal play on a path or a cycle needs no search, whatever the weights (Erickson).
 //!
 //! ```
-//! use snippets::{games::graph_token, Play};
-//! let best = graph_token::winning_move(&[(0, 1, 3), (1, 2, 5), (2, 3, 1)], 0, Play::Normal, 0);
+//! use snippets::{games::graph_token, Grundy, Outcome, Play};
+//! let path = [(0, 1, 3), (1, 2, 5), (2, 3, 1)];
+//! assert_eq!(graph_token::outcome(&path, 0, 0), Ok(Outcome::Win));
+//! let best = graph_token::winning_move(&path, 0, Play::Normal, 0);
 //! assert_eq!(best, Ok(Some((vec![(0, 1, 0), (1, 2, 5), (2, 3, 1)], 1))));
+//! assert_eq!(graph_token::grundy(&[(0, 1, 3)], 0, 100), Ok(Grundy(3)));
 //! ```
 
 use super::graph::{Edges, Graph};
@@ -21,7 +24,7 @@ pub type Edge = (usize, usize, u64);
 /// The edges, and the vertex that the token is on.
 pub type Position = (Vec<Edge>, usize);
 
-/// The rules: calls `visit` with the edges and the token's vertex after each move.
+/// The rules: calls `visit` with the edges and the token's vertex after each move. O(n) for each.
 pub fn moves(edges: &[Edge], token: usize, mut visit: impl FnMut(&[Edge], usize)) {
     options(edges, token).for_each(|(next, token)| visit(&next, token));
 }
@@ -37,13 +40,14 @@ fn options(edges: &[Edge], token: usize) -> impl Iterator<Item = Position> + '_ 
 /// The Grundy value.
 ///
 /// No formula is known, so it lists the moves of each weighting that play can reach.
+/// [Example](self).
 pub fn grundy(edges: &[Edge], token: usize, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&TokenNim, (edges.to_vec(), token), budget)
 }
 
 /// Who wins in normal play. O(n log n) for n edges that make a path or a cycle.
 ///
-/// On any other graph it lists the moves of each weighting that play can reach.
+/// On any other graph it lists the moves of each weighting that play can reach. [Example](self).
 pub fn outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&TokenNim, (edges.to_vec(), token), Play::Normal, budget)
 }
@@ -58,6 +62,7 @@ pub fn misere_outcome(edges: &[Edge], token: usize, budget: u64) -> Result<Outco
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n log n) in normal play on a path or a cycle. Elsewhere it is searched as the outcome is.
+/// [Example](self).
 pub fn winning_move(
     edges: &[Edge],
     token: usize,

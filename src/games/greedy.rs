@@ -1,8 +1,10 @@
 //! Greedy Nim (Albert and Nowakowski): a move lowers a largest heap.
 //!
 //! ```
-//! use snippets::{games::greedy, Outcome, Play};
+//! use snippets::{games::greedy, Grundy, Outcome, Play};
 //! assert_eq!(greedy::outcome(&[5, 2, 5]), Outcome::Loss);
+//! assert_eq!(greedy::misere_outcome(&[1, 1]), Outcome::Win);
+//! assert_eq!(greedy::grundy(&[2, 1], 100), Ok(Grundy(2)));
 //! assert_eq!(greedy::winning_move(&[3, 9, 1], Play::Normal), Some(vec![3, 3, 1]));
 //! ```
 
@@ -11,7 +13,7 @@ use crate::lists::{descending, lowered, replaced, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
     options(heaps).for_each(|next| visit(&next));
 }
@@ -25,12 +27,14 @@ fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
 }
 
 /// Who wins in normal play: the mover, if the number of largest heaps is odd. O(n).
+/// [Example](self).
 pub fn outcome(heaps: &[u64]) -> Outcome {
     let largest = largest(heaps).max(1);
     Outcome::win_if(heaps.iter().filter(|&&size| size == largest).count() % 2 == 1)
 }
 
 /// Who wins in misere play: as in normal play, but reversed when no heap exceeds 1. O(n).
+/// [Example](self).
 pub fn misere_outcome(heaps: &[u64]) -> Outcome {
     if largest(heaps) > 1 {
         outcome(heaps)
@@ -42,12 +46,12 @@ pub fn misere_outcome(heaps: &[u64]) -> Outcome {
 /// The Grundy value. O(n log n) for a lost position or a single heap.
 ///
 /// Any other is searched, which lists the moves of every won position in reach, heaps being
-/// unordered.
+/// unordered. [Example](self).
 pub fn grundy(heaps: &[u64], budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&GreedyNim, heaps.to_vec(), budget)
 }
 
-/// The position after a move that leaves the opponent lost, if there is one. O(n).
+/// The position after a move that leaves the opponent lost, if there is one. O(n). [Example](self).
 pub fn winning_move(heaps: &[u64], play: Play) -> Option<Vec<u64>> {
     let (heap, &size) = heaps
         .iter()

@@ -52,7 +52,9 @@ static FIRST_COLUMNS: [u128; MOST_SQUARES + 1] = {
 };
 
 impl<const N: usize> Grid<N> {
-    /// Reads `rows`, in which a square of each layer is its one of `marks`, and any other is `blank`.
+    /// Reads `rows`, in which `marks[i]` is a square of layer `i`, and `blank` is any other. O(n).
+    ///
+    /// A mark that is an ASCII letter may have either case.
     pub fn read(
         rows: &[impl AsRef<str>],
         marks: [char; N],
@@ -83,7 +85,7 @@ impl<const N: usize> Grid<N> {
         })
     }
 
-    /// The rows that [`read`](Self::read) takes.
+    /// The rows that [`read`](Self::read) takes. O(n).
     pub fn to_rows(self, marks: [char; N], blank: char) -> Vec<String> {
         let (rows, columns) = self.size();
         let mark = |square: usize| {
@@ -97,7 +99,7 @@ impl<const N: usize> Grid<N> {
         (0..rows).map(row).collect()
     }
 
-    /// The rows and the columns.
+    /// The number of rows, and the number of columns.
     pub fn size(self) -> (usize, usize) {
         (self.rows.into(), self.columns.into())
     }

@@ -7,6 +7,7 @@
 //! use snippets::{games::grundy, Grundy, Outcome, Play};
 //! assert_eq!(grundy::grundy([1000]), Grundy(17));
 //! assert_eq!(grundy::outcome([1222]), Outcome::Loss);
+//! assert_eq!(grundy::misere_outcome([3]), Outcome::Loss);
 //! assert_eq!(grundy::winning_move(&[8], Play::Normal).unwrap().apply(&[8]), [7, 1]);
 //! assert_eq!(grundy::winning_moves(&[3, 3, 3], Play::Normal).len(), 3);
 //! ```
@@ -28,36 +29,55 @@ pub type GrundysGame = HeapGame<UnequalSplits>;
 #[derive(Clone, Debug)]
 pub struct UnequalSplits(Tabulator);
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(heaps: &[u64], visit: impl FnMut(&[u64])) {
     GrundysGame::new().moves(heaps, visit);
 }
 
-/// The Grundy value. Panics where [`HeapGame::grundy`] does: past some millions.
+/// The Grundy value, from a table up to the largest heap h. O(h²) at worst. [Example](self).
+///
+/// # Panics
+///
+/// If the table cannot reach a heap within its [budget](HeapGame::budget), which ends at some
+/// millions.
 #[track_caller]
 pub fn grundy(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Grundy {
     GrundysGame::new().grundy(heaps)
 }
 
-/// Who wins when the last split wins. Panics where [`grundy`] does.
+/// Who wins when the last split wins. It costs and panics as [`grundy`] does. [Example](self).
 #[track_caller]
 pub fn outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
     grundy(heaps).outcome()
 }
 
-/// Who wins when the last split loses, by search. Panics where [`HeapGame::misere_outcome`] does.
+/// Who wins when the last split loses.
+///
+/// No formula is known, so it lists the moves of each mix of heaps in reach. [Example](self).
+///
+/// # Panics
+///
+/// If the position is too large to search: see [`HeapGame::misere_outcome`].
 #[track_caller]
 pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
     GrundysGame::new().misere_outcome(heaps)
 }
 
-/// A move that leaves the opponent lost, or `None` if the mover is lost or has no move.
+/// A move that leaves the opponent lost, or `None` if there is none.
+///
+/// It tries the moves in turn. Otherwise it costs and panics as [`grundy`] does in normal play, and
+/// as [`misere_outcome`] does in misere play. [Example](self).
 #[track_caller]
 pub fn winning_move(heaps: &[u64], play: Play) -> Option<Move> {
     GrundysGame::new().winning_move(heaps, play)
 }
 
-/// Every move that leaves the opponent lost. Panics where [`HeapGame::winning_moves`] does.
+/// Every move that leaves the opponent lost. It tries them all. [Example](self).
+///
+/// # Panics
+///
+/// Where [`winning_move`] does, and if there are more moves to try than the
+/// [budget](HeapGame::budget) allows.
 #[track_caller]
 pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
     GrundysGame::new().winning_moves(heaps, play)

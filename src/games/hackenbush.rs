@@ -3,10 +3,20 @@
 //! The ground is vertex 0, and the others have any numbers. Loops and parallel edges are allowed.
 //!
 //! ```
-//! use snippets::{games::hackenbush, Grundy};
+//! use snippets::{games::hackenbush, Grundy, Outcome, Play};
 //! assert_eq!(hackenbush::grundy(&[(0, 1), (1, 2), (1, 3), (3, 4)]), Grundy(4));
 //! assert_eq!(hackenbush::grundy(&[(0, 1), (1, 2), (2, 0)]), Grundy(1));
+//! // A stalk of three edges, and a stalk of one.
+//! let stalks = [(0, 1), (1, 2), (2, 3), (0, 4)];
+//! let next = hackenbush::cut(&stalks, 1);
+//! assert_eq!(next, [(0, 1), (0, 4)]);
+//! assert_eq!(hackenbush::outcome(&next), Outcome::Loss);
+//! assert_eq!(hackenbush::winning_move(&stalks, Play::Normal, 0), Ok(Some(next)));
 //! ```
+//!
+//! # Panics
+//!
+//! If there are 2^31 edges or more.
 
 use super::graph::{Edges, Graph};
 use crate::game::{search, Flow, Solved};
@@ -17,7 +27,7 @@ use crate::{Grundy, Outcome, Play};
 /// The two ends of an edge.
 pub type Edge = (usize, usize);
 
-/// The rules: calls `visit` with the edges that still stand after each move.
+/// The rules: calls `visit` with the edges that still stand after each move. O(n log n) for each.
 pub fn moves(edges: &[Edge], mut visit: impl FnMut(&[Edge])) {
     options(edges).for_each(|next| visit(&next));
 }
@@ -28,11 +38,12 @@ fn options(edges: &[Edge]) -> impl Iterator<Item = Vec<Edge>> + '_ {
 }
 
 /// The Grundy value, by fusing each cycle into loops. O(n log n), without recursion.
+/// [Example](self).
 pub fn grundy(edges: &[Edge]) -> Grundy {
     Grundy(Tree::new(edges).value().into())
 }
 
-/// Who wins in normal play. O(n log n).
+/// Who wins in normal play. O(n log n). [Example](self).
 pub fn outcome(edges: &[Edge]) -> Outcome {
     grundy(edges).outcome()
 }
@@ -47,7 +58,7 @@ pub fn misere_outcome(edges: &[Edge], budget: u64) -> Result<Outcome, SolveError
 /// The edges that stand after a move that leaves the opponent lost, if there is one.
 ///
 /// In normal play it is O(n log n) if a bridge wins, and otherwise that for each edge tried, at one
-/// move of the budget. Misere play is searched.
+/// move of the budget. Misere play is searched. [Example](self).
 pub fn winning_move(
     edges: &[Edge],
     play: Play,
@@ -83,7 +94,11 @@ pub fn winning_moves(
     search::winning_moves(&Hackenbush, edges.to_vec(), play, budget)
 }
 
-/// The edges that stand after the one at index `edge` is cut. O(n log n).
+/// The edges that stand after the one at index `edge` is cut. O(n log n). [Example](self).
+///
+/// # Panics
+///
+/// If there is no edge at that index.
 pub fn cut(edges: &[Edge], edge: usize) -> Vec<Edge> {
     standing(&replaced(edges, edge, &[]))
 }

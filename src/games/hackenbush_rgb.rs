@@ -7,6 +7,7 @@
 //! use snippets::games::hackenbush_rgb::{self, Colour::*};
 //! let stalk = [(0, 1, Blue), (1, 2, Red), (2, 3, Blue)];
 //! assert_eq!(hackenbush_rgb::value(&stalk, 100_000)?.to_string(), "3/4");
+//! assert_eq!(hackenbush_rgb::cut(&stalk, 1), [(0, 1, Blue)]);
 //! let flower = [(0, 1, Green), (1, 1, Blue)];
 //! assert_eq!(hackenbush_rgb::value(&flower, 100_000)?.to_string(), "^*");
 //! # Ok::<(), snippets::solve::SolveError>(())
@@ -45,13 +46,17 @@ impl Colour {
 
 /// The value. A tree is worked out from its leaves, and an all-green graph by fusion.
 ///
-/// Any other graph is searched, which is exponential in its edges. The `budget` is in the steps
-/// of a [`Budget`].
+/// Any other graph is searched, which is exponential in its edges. The `budget` is in the steps of
+/// a [`Budget`]. [Example](self).
 pub fn value(edges: &[Edge], budget: u64) -> Result<Value, SolveError> {
     ValueTable::new(RgbHackenbush).value(&edges.to_vec(), &mut Budget::new(budget))
 }
 
-/// The edges that stand after the one at index `edge` is cut. O(n log n).
+/// The edges that stand after the one at index `edge` is cut. O(n log n). [Example](self).
+///
+/// # Panics
+///
+/// If there is no edge at that index.
 pub fn cut(edges: &[Edge], edge: usize) -> Vec<Edge> {
     standing(&replaced(edges, edge, &[]))
 }

@@ -4,14 +4,18 @@
 //! The usual start has the limit `heap - 1`. Every heap is a sum of heaps that lose from that start,
 //! each more than `k` times the next, and the mover wins by taking the least of them (Schwenk).
 //!
-//! An answer lists those heaps up to the given one: about `k · ln(heap / k)` of them. The functions
-//! panic if `k` is 0, or if that is more than 2^24, which no `k` up to 500,000 reaches.
-//!
 //! ```
-//! use snippets::{games::k_fibonacci_nim, Play};
+//! use snippets::{games::k_fibonacci_nim, Outcome, Play};
 //! assert_eq!(k_fibonacci_nim::losing_heaps(21, 3), [1, 2, 3, 4, 6, 8, 11, 15, 21]);
+//! assert_eq!(k_fibonacci_nim::outcome(15, 14, 3), Outcome::Loss);
+//! assert_eq!(k_fibonacci_nim::misere_outcome(16, 14, 3), Outcome::Loss);
 //! assert_eq!(k_fibonacci_nim::winning_move(19, 18, 3, Play::Normal), Some((15, 12)));
 //! ```
+//!
+//! # Panics
+//!
+//! An answer lists the losing heaps up to the given one: about `k · ln(heap / k)` of them. It
+//! panics if `k` is 0, or if they are more than 2^24, which no `k` up to 500,000 reaches.
 
 use crate::game::{Flow, Solved};
 use crate::{Outcome, Play};
@@ -22,7 +26,7 @@ const OUT_OF_REACH: &str = "k must be positive, with at most 2^24 losing heaps u
 /// The heap, and the most that the next move may take. A limit past `u64::MAX` stays there.
 pub type Position = (u64, u64);
 
-/// The rules: calls `visit` with the heap and the limit after each move.
+/// The rules: calls `visit` with the heap and the limit after each move. O(1) for each.
 pub fn moves(heap: u64, limit: u64, k: u64, visit: impl FnMut(Position)) {
     options(heap, limit, k).for_each(visit);
 }
@@ -35,31 +39,37 @@ fn after(heap: u64, taken: u64, k: u64) -> Position {
     (heap - taken, taken.saturating_mul(k))
 }
 
-/// The heaps in `1..=last` that are lost from the usual start, in rising order.
+/// The heaps in `1..=last` that are lost from the usual start, in rising order. O(k log last).
+/// [Example](self).
 #[track_caller]
 pub fn losing_heaps(last: u64, k: u64) -> Vec<u64> {
     try_losing_heaps(last, k).expect(OUT_OF_REACH)
 }
 
-/// Who wins in normal play.
+/// Who wins in normal play. O(k log heap).
+///
+/// The mover wins exactly when the limit allows taking the least of the [`losing_heaps`] that make
+/// up the heap (Schwenk). [Example](self).
 #[track_caller]
 pub fn outcome(heap: u64, limit: u64, k: u64) -> Outcome {
     Outcome::win_if(winning_move(heap, limit, k, Play::Normal).is_some())
 }
 
-/// Who wins in misere play, which is normal play on all but the last object.
+/// Who wins in misere play, which is normal play on all but the last object. O(k log heap).
+/// [Example](self).
 #[track_caller]
 pub fn misere_outcome(heap: u64, limit: u64, k: u64) -> Outcome {
     Outcome::win_if(heap == 0 || limit == 0 || outcome(heap - 1, limit, k).is_win())
 }
 
-/// The heap and the limit after the winning move that takes least, if there is one.
+/// The heap and the limit after the winning move that takes least, if there is one. O(k log heap).
+/// [Example](self).
 #[track_caller]
 pub fn winning_move(heap: u64, limit: u64, k: u64, play: Play) -> Option<Position> {
     winning_moves(heap, limit, k, play).first().copied()
 }
 
-/// The heap and the limit after each move that leaves the opponent lost.
+/// The heap and the limit after each move that leaves the opponent lost. O(k log heap).
 #[track_caller]
 pub fn winning_moves(heap: u64, limit: u64, k: u64, play: Play) -> Vec<Position> {
     try_winning_moves((heap, limit), k, play).expect(OUT_OF_REACH)

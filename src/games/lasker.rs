@@ -1,8 +1,10 @@
 //! Lasker's Nim: a move lowers one heap, or splits one into two non-empty heaps.
 //!
 //! ```
-//! use snippets::{games::lasker, Grundy, Play};
+//! use snippets::{games::lasker, Grundy, Outcome, Play};
 //! assert_eq!(lasker::grundy(&[3]), Grundy(4));
+//! assert_eq!(lasker::outcome(&[1, 2, 4]), Outcome::Loss);
+//! assert_eq!(lasker::misere_outcome(&[1, 1, 1]), Outcome::Loss);
 //! assert_eq!(lasker::winning_move(&[3, 4], Play::Normal), Some(vec![1, 2, 4]));
 //! ```
 
@@ -11,7 +13,7 @@ use crate::lists::{descending, difference, replaced, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
     options(heaps).for_each(|next| visit(&next));
 }
@@ -25,7 +27,7 @@ fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
 }
 
 /// The Grundy value. A heap has its size as value, but for 3 and 4, 7 and 8, and so on, which trade
-/// values. O(n).
+/// values. O(n). [Example](self).
 ///
 /// # Panics
 ///
@@ -34,14 +36,14 @@ pub fn grundy(heaps: &[u64]) -> Grundy {
     Grundy(sum(heaps).try_into().expect("the value is past u64::MAX"))
 }
 
-/// Who wins in normal play. O(n), for all of `u64`.
+/// Who wins in normal play. O(n), for all of `u64`. [Example](self).
 pub fn outcome(heaps: &[u64]) -> Outcome {
     Outcome::win_if(sum(heaps) != 0)
 }
 
 /// Who wins in misere play: as in normal play, but reversed when no heap exceeds 1. O(n).
 ///
-/// The proof for Nim carries over, as only the heaps 0 and 1 have a value below 2.
+/// The proof for Nim carries over, as only the heaps 0 and 1 have a value below 2. [Example](self).
 pub fn misere_outcome(heaps: &[u64]) -> Outcome {
     if heaps.iter().any(|&size| size > 1) {
         outcome(heaps)
@@ -50,7 +52,7 @@ pub fn misere_outcome(heaps: &[u64]) -> Outcome {
     }
 }
 
-/// The position after a move that leaves the opponent lost, if there is one. O(n).
+/// The position after a move that leaves the opponent lost, if there is one. O(n). [Example](self).
 pub fn winning_move(heaps: &[u64], play: Play) -> Option<Vec<u64>> {
     let (sum, large_heaps) = (sum(heaps), heaps.iter().filter(|&&size| size > 1).count());
     heaps.iter().enumerate().find_map(|(heap, &size)| {

@@ -11,6 +11,10 @@
 //! | `winning_moves(position, play)` | all of them, where there can be several |
 //! | `best_move`, `best_moves` | their twins in the games with a score |
 //!
+//! Each module opens with an example. In a cost such as O(n), n is the size of the position: the
+//! number of its heaps, its cells, or its vertices and edges. A function takes every value of its
+//! types that memory allows, unless it or its module names a limit or a panic.
+//!
 //! A function that may have to search takes a `budget` last: about how many moves it may try, each
 //! of which costs time and memory by the size of the position. Past it, the answer is a
 //! [`SolveError`](crate::solve::SolveError). Where a formula answers, a budget of 0 will do.

@@ -4,8 +4,10 @@
 //! one object a heap, (1, 1, 1, 2) would pass for lost, and it is won.
 //!
 //! ```
-//! use snippets::{games::moore, Outcome, Play};
+//! use snippets::{games::moore, Grundy, Outcome, Play};
 //! assert_eq!(moore::outcome(&[3, 5, 6, 7], 2), Outcome::Loss);
+//! assert_eq!(moore::misere_outcome(&[1, 1, 1, 1], 2), Outcome::Loss);
+//! assert_eq!(moore::grundy(&[1, 2, 3], 2, 1000), Ok(Grundy(6)));
 //! assert_eq!(moore::winning_move(&[1, 2, 3], 2, Play::Normal), Some(vec![1, 1, 1]));
 //! ```
 
@@ -15,7 +17,7 @@ use crate::lists::{descending, lowered, Heaps};
 use crate::solve::SolveError;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(heaps: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
     _ = lower_from(&mut heaps.to_vec(), 0, k, &mut |next| {
         visit(next);
@@ -44,6 +46,7 @@ fn lower_from(
 /// Who wins in normal play. O(64 n).
 ///
 /// The mover loses exactly when each bit is set in a multiple of `k + 1` heaps (Moore).
+/// [Example](self).
 pub fn outcome(heaps: &[u64], k: usize) -> Outcome {
     let bits = u64::BITS - heaps.iter().fold(0, |all, size| all | size).leading_zeros();
     let count = |bit| {
@@ -58,7 +61,7 @@ pub fn outcome(heaps: &[u64], k: usize) -> Outcome {
 /// Who wins in misere play. O(64 n).
 ///
 /// It is the normal outcome while some heap exceeds 1. After that the mover loses when the heaps
-/// number one more than a multiple of `k + 1`.
+/// number one more than a multiple of `k + 1`. [Example](self).
 pub fn misere_outcome(heaps: &[u64], k: usize) -> Outcome {
     if k > 0 && heaps.iter().any(|&size| size > 1) {
         return outcome(heaps, k);
@@ -70,12 +73,13 @@ pub fn misere_outcome(heaps: &[u64], k: usize) -> Outcome {
 /// The Grundy value. O(64 n) for a lost position, a single heap or a `k` of 1.
 ///
 /// The formula gives only the outcome, so any other is searched, which lists the moves of every won
-/// position in reach, heaps being unordered.
+/// position in reach, heaps being unordered. [Example](self).
 pub fn grundy(heaps: &[u64], k: usize, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&MooreNim { k }, heaps.to_vec(), budget)
 }
 
 /// The position after a move that leaves the opponent lost, if there is one. O(64 n).
+/// [Example](self).
 pub fn winning_move(heaps: &[u64], k: usize, play: Play) -> Option<Vec<u64>> {
     let k = k.min(heaps.len());
     let large = heaps.iter().filter(|&&size| size > 1).count();

@@ -1,12 +1,18 @@
 //! Nim: a move lowers one heap by any positive amount.
 //!
 //! ```
-//! use snippets::{games::nim, Outcome, Play};
+//! use snippets::{games::nim, Grundy, Outcome, Play};
 //! assert_eq!(nim::outcome([1, 1]), Outcome::Loss);
 //! assert_eq!(nim::misere_outcome([1, 1]), Outcome::Win);
+//! assert_eq!(nim::grundy([3, 4, 5]), Grundy(2));
 //! let best = nim::winning_move(&[3, 4, 5], Play::Normal);
 //! assert_eq!(best, Some(nim::Move { heap: 0, to: 1 }));
 //! assert_eq!(best.unwrap().apply(&[3, 4, 5]), [1, 4, 5]);
+//! assert_eq!(nim::winning_moves(&[3, 5, 7], Play::Normal).len(), 3);
+//!
+//! let mut options = Vec::new();
+//! nim::moves(&[1, 2], |next| options.push(next.to_vec()));
+//! assert_eq!(options, [[0, 2], [1, 0], [1, 1]]);
 //! ```
 
 use std::borrow::Borrow;
@@ -27,13 +33,18 @@ pub struct Move {
 }
 
 impl Move {
-    /// The position after this move.
+    /// The position after this move. O(n).
+    ///
+    /// # Panics
+    ///
+    /// If `heaps` has no heap at its index.
     pub fn apply(self, heaps: &[u64]) -> Vec<u64> {
         replaced(heaps, self.heap, &[self.to])
     }
 }
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n), and O(1) for each.
+/// [Example](self).
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
     let mut next = heaps.to_vec();
     for (heap, &size) in heaps.iter().enumerate() {
@@ -59,19 +70,21 @@ pub(super) fn lower_to(heaps: &[u64], value: Grundy) -> Option<Move> {
     Some(Move { heap, to })
 }
 
-/// The nim-sum: the XOR of all heaps (Bouton). O(n).
+/// The nim-sum: the XOR of all heaps (Bouton). O(n). [Example](self).
 pub fn grundy(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Grundy {
     Grundy(heaps.into_iter().fold(0, |sum, heap| sum ^ heap.borrow()))
 }
 
 /// Who wins when taking the last object wins. O(n).
+///
+/// The mover loses exactly when the XOR of all heaps is 0 (Bouton). [Example](self).
 pub fn outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
     grundy(heaps).outcome()
 }
 
 /// Who wins when taking the last object loses. O(n).
 ///
-/// It is the normal outcome, reversed when no heap exceeds 1 (Bouton).
+/// It is the normal outcome, reversed when no heap exceeds 1 (Bouton). [Example](self).
 pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outcome {
     let mut any_large = false;
     let normal = outcome(
@@ -89,7 +102,7 @@ pub fn misere_outcome(heaps: impl IntoIterator<Item = impl Borrow<u64>>) -> Outc
 
 /// Every move that leaves the opponent lost, in the order of the heaps. O(n).
 ///
-/// A heap has at most one such move.
+/// A heap has at most one such move. [Example](self).
 pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
     let sum = grundy(heaps).0;
     let large_heaps = heaps.iter().filter(|&&size| size > 1).count();
@@ -106,6 +119,7 @@ pub fn winning_moves(heaps: &[u64], play: Play) -> Vec<Move> {
 }
 
 /// The first of [`winning_moves`], or `None` if the mover is lost or has no move. O(n).
+/// [Example](self).
 pub fn winning_move(heaps: &[u64], play: Play) -> Option<Move> {
     winning_moves(heaps, play).first().copied()
 }

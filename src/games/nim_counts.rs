@@ -6,12 +6,16 @@
 //! ```
 //! use snippets::games::nim_counts;
 //! assert_eq!(nim_counts::with_total(3, 14), Some(27));
+//! // (0, 0, 0), and (0, 1, 1) in three orders.
+//! assert_eq!(nim_counts::with_total_up_to(3, 2), Some(4));
+//! assert_eq!(nim_counts::with_largest(3, 1), Some(3));
 //! assert_eq!(nim_counts::with_largest_up_to(4, 7), Some(512));
 //! ```
 
 use std::collections::BTreeMap;
 
 /// The lost positions of `heaps` heaps that hold `total` objects. O(heaps² log total).
+/// [Example](self).
 pub fn with_total(heaps: u32, total: u64) -> Option<u128> {
     match total % 2 {
         0 => by_pairs(heaps, total / 2, true, &mut BTreeMap::new()),
@@ -20,11 +24,14 @@ pub fn with_total(heaps: u32, total: u64) -> Option<u128> {
 }
 
 /// The lost positions of `heaps` heaps that hold at most `total` objects. O(heaps² log total).
+/// [Example](self).
 pub fn with_total_up_to(heaps: u32, total: u64) -> Option<u128> {
     by_pairs(heaps, total / 2, false, &mut BTreeMap::new())
 }
 
-/// The lost positions whose largest heap is `largest`, or `None` where [`with_largest_up_to`] is.
+/// The lost positions of `heaps` heaps whose largest has `largest` objects. O(heaps² log largest).
+///
+/// It is `None` wherever [`with_largest_up_to`] is, even if this count would fit. [Example](self).
 pub fn with_largest(heaps: u32, largest: u64) -> Option<u128> {
     let smaller = largest
         .checked_sub(1)
@@ -33,6 +40,7 @@ pub fn with_largest(heaps: u32, largest: u64) -> Option<u128> {
 }
 
 /// The lost positions of `heaps` heaps of at most `largest` objects. O(heaps² log largest).
+/// [Example](self).
 pub fn with_largest_up_to(heaps: u32, largest: u64) -> Option<u128> {
     let mut count = u128::from(heaps % 2 == 0 || largest == 0);
     // Group by the highest bit at which some heaps drop below `largest`. Those are free from there

@@ -42,14 +42,14 @@ pub struct ParseCodeError {
 /// [`Octal::new`] for a much smaller bundle. It gives the same answers, without vector code: a
 /// table of n heaps takes O(n²), which suits n up to some 30,000, or until it proves its period.
 ///
-/// # Panics
-///
-/// If that is no code.
-///
 /// ```
 /// let mut kayles = snippets::games::octal::small("0.77");
 /// assert!(kayles.outcome([1_000_000_000_000_000_000, 1]).is_loss());
 /// ```
+///
+/// # Panics
+///
+/// If that is no code.
 #[track_caller]
 pub fn small(code: &str) -> HeapGame<SmallSplits> {
     match takes_of(code) {
@@ -59,6 +59,8 @@ pub fn small(code: &str) -> HeapGame<SmallSplits> {
 }
 
 /// Misere play of the game with this code, for any sum of heaps that its quotient reaches.
+///
+/// [`MisereQuotient`] gives the queries and their costs.
 ///
 /// # Panics
 ///

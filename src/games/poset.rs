@@ -6,8 +6,13 @@
 //!
 //! ```
 //! use snippets::games::{graph::Graph, poset};
+//! use snippets::{Grundy, Outcome, Play};
 //! let diamond = Graph::new([(0, 1), (0, 2), (1, 3), (2, 3)], []);
-//! assert_eq!(poset::grundy(&diamond, 1000), Ok(snippets::Grundy(3)));
+//! assert!(poset::is_partial_order(&diamond));
+//! assert_eq!(poset::grundy(&diamond, 1000), Ok(Grundy(3)));
+//! let next = poset::remove(&diamond, 0);
+//! assert_eq!(poset::outcome(&next, 0), Ok(Outcome::Loss));
+//! assert_eq!(poset::winning_move(&diamond, Play::Normal, 1000), Ok(Some(next)));
 //! ```
 
 use std::iter::successors;
@@ -18,7 +23,7 @@ use crate::game::{search, Flow, Solved};
 use crate::solve::afford;
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n log n) for each.
 pub fn moves(order: &Graph, visit: impl FnMut(Graph)) {
     options(order).for_each(visit);
 }
@@ -30,7 +35,11 @@ fn options(order: &Graph) -> impl Iterator<Item = Graph> + '_ {
         .map(|&element| remove(order, element))
 }
 
-/// The order without an element, which must be one of its own, and all above it. O(n log n).
+/// The order without `element` and all that is above it. O(n log n). [Example](self).
+///
+/// # Panics
+///
+/// If the order has no such element.
 pub fn remove(order: &Graph, element: usize) -> Graph {
     let above = order.neighbours(Edges::Directed);
     let (mut removed, mut waiting) = (vec![false; above.len()], vec![order.index(element)]);
@@ -43,6 +52,7 @@ pub fn remove(order: &Graph, element: usize) -> Graph {
 }
 
 /// Whether the edges have no cycle. The game treats the elements of a cycle as one. O(n log n).
+/// [Example](self).
 pub fn is_partial_order(order: &Graph) -> bool {
     let above = order.neighbours(Edges::Directed);
     let mut below = vec![0; above.len()];

@@ -6,8 +6,10 @@
 //!
 //! ```
 //! use snippets::games::ring::{self, Piece::{Ring, Row}};
-//! use snippets::{Outcome, Play};
+//! use snippets::{Grundy, Outcome, Play};
 //! assert_eq!(ring::outcome(&[Ring(9)], 3, 0), Ok(Outcome::Loss));
+//! assert_eq!(ring::misere_outcome(&[Ring(4)], 3, 100), Ok(Outcome::Win));
+//! assert_eq!(ring::grundy(&[Row(6)], 3, 1000), Ok(Grundy(6)));
 //! let best = ring::winning_move(&[Row(8)], 3, Play::Normal, 0);
 //! assert_eq!(best, Ok(Some(vec![Row(3), Row(3)])));
 //! ```
@@ -26,7 +28,8 @@ pub enum Piece {
     Row(u64),
 }
 
-/// The rules: calls `visit` with each position that one move reaches. It leaves no empty rows.
+/// The rules: calls `visit` with each position that one move reaches. It leaves no empty rows. O(n)
+/// for each.
 pub fn moves(pieces: &[Piece], most: u64, mut visit: impl FnMut(&[Piece])) {
     options(pieces, most).for_each(|next| visit(&next));
 }
@@ -44,13 +47,13 @@ fn options(pieces: &[Piece], most: u64) -> impl Iterator<Item = Vec<Piece>> + '_
 
 /// The Grundy value. O(n log n) for n whole rings, rows that pair up and rows of up to `most`.
 ///
-/// Any other row is searched, at the cost that the module states.
+/// Any other row is searched, at the cost that the module states. [Example](self).
 pub fn grundy(pieces: &[Piece], most: u64, budget: u64) -> Result<Grundy, SolveError> {
     search::grundy(&RingNim { most }, pieces.to_vec(), budget)
 }
 
 /// Who wins in normal play. It costs what [`grundy`] does, but one row alone needs no search: the
-/// mover halves it and then mirrors.
+/// mover halves it and then mirrors. [Example](self).
 pub fn outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&RingNim { most }, pieces.to_vec(), Play::Normal, budget)
 }
@@ -58,7 +61,7 @@ pub fn outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcome, Solv
 /// Who wins in misere play.
 ///
 /// No formula is known, so it lists the moves of each mix of rows in reach, which suits some 50
-/// objects.
+/// objects. [Example](self).
 pub fn misere_outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&RingNim { most }, pieces.to_vec(), Play::Misere, budget)
 }
@@ -66,6 +69,7 @@ pub fn misere_outcome(pieces: &[Piece], most: u64, budget: u64) -> Result<Outcom
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n log n) in normal play where all pieces but one row pair up. Elsewhere it tries the moves.
+/// [Example](self).
 pub fn winning_move(
     pieces: &[Piece],
     most: u64,

@@ -4,18 +4,19 @@
 //! use snippets::games::row_ends;
 //! assert_eq!(row_ends::lead(&[3, 9, 1, 2]), 7);
 //! assert_eq!(row_ends::scores(&[3, 9, 1, 2]), (11, 4));
+//! assert_eq!(row_ends::best_move(&[3, 9, 1, 2]), Some(&[3, 9, 1][..]));
 //! ```
 
 use crate::game::Flow;
 
-/// The rules: calls `visit` with what each move leaves, and what it scores.
+/// The rules: calls `visit` with what each move leaves, and what it scores. O(1).
 pub fn moves<'a>(row: &'a [i64], mut visit: impl FnMut(&'a [i64], i64)) {
     for (&taken, rest) in [row.split_first(), row.split_last()].into_iter().flatten() {
         visit(rest, taken);
     }
 }
 
-/// The mover's points minus the opponent's. O(n²) time and O(n) memory.
+/// The mover's points minus the opponent's. O(n²) time and O(n) memory. [Example](self).
 ///
 /// # Panics
 ///
@@ -37,7 +38,7 @@ pub fn lead(row: &[i64]) -> i64 {
     leads[0]
 }
 
-/// The mover's points and the opponent's. It costs and panics as [`lead`] does.
+/// The mover's points and the opponent's. It costs and panics as [`lead`] does. [Example](self).
 #[track_caller]
 pub fn scores(row: &[i64]) -> (i64, i64) {
     let (lead, total) = (lead(row), row.iter().sum::<i64>());
@@ -46,12 +47,16 @@ pub fn scores(row: &[i64]) -> (i64, i64) {
 }
 
 /// What is left after a move that secures the [`lead`], or `None` if the row is empty.
+///
+/// O(n²). It panics where [`lead`] does. [Example](self).
 #[track_caller]
 pub fn best_move(row: &[i64]) -> Option<&[i64]> {
     best_moves(row).first().copied()
 }
 
-/// What is left after each move that secures the [`lead`], which it costs three times.
+/// What is left after each move that secures the [`lead`].
+///
+/// O(n²). It panics where [`lead`] does.
 #[track_caller]
 pub fn best_moves(row: &[i64]) -> Vec<&[i64]> {
     let (best, mut rests) = (lead(row), Vec::new());

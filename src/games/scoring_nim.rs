@@ -3,7 +3,7 @@
 //!
 //! Formulas answer for all of `u64` when at most two heaps exceed 1, or the bonus is 0. Elsewhere
 //! a table takes one move of the budget for each heap of each position in reach, heaps being
-//! unordered: 530,553 for three heaps of 100.
+//! unordered: 530,553 for three heaps of 100. No budget allows a table of more than 2^29.
 //!
 //! ```
 //! use snippets::games::scoring_nim::{self, Fraction};
@@ -23,6 +23,12 @@ use crate::lists::{descending, replaced, stones};
 use crate::solve::{afford, SolveError};
 
 /// The mover's final lead when both sides make theirs as large as they can.
+///
+/// O(n log n) where a formula answers, and elsewhere the cost of the table. [Example](self).
+///
+/// # Panics
+///
+/// If the numerator reaches 2^125. That takes a bonus past the limits of [`Fraction::new`].
 pub fn payoff(
     heaps: &[u64],
     bonus: impl Into<Fraction>,
@@ -35,7 +41,8 @@ pub fn payoff(
     ))
 }
 
-/// The position after a move that secures the payoff, or `None` if no stone is left.
+/// The position after a move that secures the [`payoff`], or `None` if no stone is left. It costs
+/// what the payoff does.
 pub fn best_move(
     heaps: &[u64],
     bonus: impl Into<Fraction>,
@@ -44,7 +51,10 @@ pub fn best_move(
     Leads::new(heaps, scaled(bonus.into()), budget)?.best_move(heaps, budget)
 }
 
-/// The position after each move that secures the payoff, by trying every move.
+/// The position after each move that secures the [`payoff`].
+///
+/// After the work of the payoff it tries every move, so the budget must also cover the stones.
+/// [Example](self).
 pub fn best_moves(
     heaps: &[u64],
     bonus: impl Into<Fraction>,
@@ -53,8 +63,10 @@ pub fn best_moves(
     Leads::new(heaps, scaled(bonus.into()), budget)?.best_moves(heaps, budget)
 }
 
-/// The payoff for every bonus at once. It costs a [`payoff`] for each whole bonus, up to the number
-/// of stones either way.
+/// The payoff for every bonus at once.
+///
+/// With s stones, it costs at most a [`payoff`] for each whole bonus from -s - 2 to s + 2.
+/// [Example](self).
 pub fn payoff_function(heaps: &[u64], budget: u64) -> Result<PayoffFunction, SolveError> {
     let whole = |scaled| Bonus { scaled, unit: 1 };
     if formula(heaps, whole(1)).is_some() {
@@ -75,8 +87,10 @@ pub fn payoff_function(heaps: &[u64], budget: u64) -> Result<PayoffFunction, Sol
     Ok(tabulated_functions(heaps, &[heaps.to_vec()], budget)?.remove(0))
 }
 
-/// The position after each move, with its [`payoff_function`]. All together cost as much as that of
-/// `heaps`.
+/// The position after each move, with its [`payoff_function`].
+///
+/// Where that takes a table, all the positions share the one of `heaps`. Elsewhere each gets an
+/// equal part of the budget.
 pub fn payoff_functions_after_moves(
     heaps: &[u64],
     budget: u64,

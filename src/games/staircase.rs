@@ -2,21 +2,24 @@
 //! which coins leave the game.
 //!
 //! ```
-//! use snippets::{games::staircase, Grundy, Outcome};
+//! use snippets::{games::staircase, Grundy, Outcome, Play};
 //! assert_eq!(staircase::grundy(&[3, 9, 5]), Grundy(3 ^ 5));
 //! assert_eq!(staircase::outcome(&[0, 7]), Outcome::Loss);
+//! assert_eq!(staircase::winning_move(&[3, 9, 5], Play::Normal, 0), Ok(Some(vec![5, 7, 5])));
+//! let all = staircase::winning_moves(&[3, 9, 5], Play::Normal, 0);
+//! assert_eq!(all, Ok(vec![vec![5, 7, 5], vec![3, 11, 3]]));
 //! ```
+//!
+//! # Panics
+//!
+//! If a move would put more than `u64::MAX` coins on a step.
 
 use crate::game::{search, Flow, Solved};
 use crate::lists::Heaps;
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
-///
-/// # Panics
-///
-/// Wherever a move is made, if it would put more than `u64::MAX` coins on a step.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(steps: &[u64], mut visit: impl FnMut(&[u64])) {
     options(steps).for_each(|next| visit(&next));
 }
@@ -26,12 +29,12 @@ fn options(steps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
     (0..steps.len()).flat_map(shift)
 }
 
-/// The Grundy value: the nim-sum of steps 1, 3, 5 and so on. O(n).
+/// The Grundy value: the nim-sum of steps 1, 3, 5 and so on. O(n). [Example](self).
 pub fn grundy(steps: &[u64]) -> Grundy {
     steps.iter().step_by(2).map(|&coins| Grundy(coins)).sum()
 }
 
-/// Who wins in normal play. O(n).
+/// Who wins in normal play. O(n). [Example](self).
 pub fn outcome(steps: &[u64]) -> Outcome {
     grundy(steps).outcome()
 }
@@ -42,14 +45,14 @@ pub fn outcome(steps: &[u64]) -> Outcome {
 /// gaps, from the last heap back. Tokens that slide along a strip and cannot pass each other are
 /// such a row too: a token's heap is the number of empty cells before it.
 ///
-/// # Panics
-///
-/// If the row is not sorted.
-///
 /// ```
 /// use snippets::games::staircase;
 /// assert_eq!(staircase::from_sorted_row(&[1, 2, 6]), [4, 1, 1]);
 /// ```
+///
+/// # Panics
+///
+/// If the row is not sorted.
 pub fn from_sorted_row(heaps: &[u64]) -> Vec<u64> {
     let gap = |pair: &[u64]| {
         pair[1]
@@ -83,7 +86,7 @@ pub fn misere_outcome(steps: &[u64], budget: u64) -> Result<Outcome, SolveError>
 
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
-/// O(n) in normal play. Misere play is searched as in [`misere_outcome`].
+/// O(n) in normal play. Misere play is searched as in [`misere_outcome`]. [Example](self).
 pub fn winning_move(
     steps: &[u64],
     play: Play,
@@ -97,7 +100,7 @@ pub fn winning_move(
 
 /// The position after each move that leaves the opponent lost.
 ///
-/// O(n) for each in normal play. Misere play is searched as in [`misere_outcome`].
+/// O(n) for each in normal play. Misere play is searched as in [`misere_outcome`]. [Example](self).
 pub fn winning_moves(steps: &[u64], play: Play, budget: u64) -> Result<Vec<Vec<u64>>, SolveError> {
     match play {
         Play::Normal => Ok(moves_worth(steps, Grundy::ZERO).collect()),

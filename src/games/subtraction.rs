@@ -89,12 +89,16 @@ impl HeapGame<Amounts> {
         }
     }
 
-    /// Take 1, 4, 9, 16 and so on. No period is known, so the table runs to the largest heap.
+    /// Take 1, 4, 9, 16 and so on.
+    ///
+    /// No period is known, so the table runs to the largest heap h, at O(√h) a heap.
     pub fn squares() -> Self {
         Self::infinite(|index| (index + 1).checked_pow(2))
     }
 
-    /// Take 1, 2, 3, 5, 8 and so on. No period is known, so the table runs to the largest heap.
+    /// Take 1, 2, 3, 5, 8 and so on.
+    ///
+    /// No period is known, so the table runs to the largest heap h, at O(log h) a heap.
     pub fn fibonacci() -> Self {
         Self::infinite(|index| fibonacci_numbers().get(index as usize).copied())
     }
@@ -103,7 +107,8 @@ impl HeapGame<Amounts> {
         Self::with_rules(Amounts(Set::Infinite(amount_at)))
     }
 
-    /// Who wins each single heap of `0..=last`: [`outcomes`] for this game's amounts.
+    /// Who wins each single heap of `0..=last`. It is [`outcomes`] for this game's amounts, and
+    /// costs and panics as that does.
     pub fn outcomes(&self, last: usize, play: Play) -> Vec<Outcome> {
         outcomes(self.rules.up_to(last as u64), last, play)
     }

@@ -14,14 +14,14 @@ pub struct SmallAmounts(Vec<u64>);
 /// A [`Subtraction`](super::subtraction::Subtraction) game for a smaller bundle. It gives the same
 /// answers, without vector code. A table costs O(k) a heap until it proves its period.
 ///
-/// # Panics
-///
-/// If an amount is 0.
-///
 /// ```
 /// let mut game = snippets::games::subtraction::small([1, 3, 4]);
 /// assert!(game.outcome([7_000_000_000_002]).is_loss());
 /// ```
+///
+/// # Panics
+///
+/// If an amount is 0.
 #[track_caller]
 pub fn small(amounts: impl IntoIterator<Item = impl Borrow<u64>>) -> HeapGame<SmallAmounts> {
     HeapGame::with_rules(SmallAmounts(ascending(amounts)))
@@ -31,14 +31,14 @@ pub fn small(amounts: impl IntoIterator<Item = impl Borrow<u64>>) -> HeapGame<Sm
 ///
 /// It sieves from the lost heaps, in O(k) for each of those, which beats a table of values.
 ///
-/// # Panics
-///
-/// If an amount is 0, or no `Vec` can hold so many outcomes.
-///
 /// ```
 /// use snippets::{games::subtraction, Play};
 /// assert!(subtraction::outcomes([1, 3, 4], 8, Play::Misere)[8].is_loss());
 /// ```
+///
+/// # Panics
+///
+/// If an amount is 0, or no `Vec` can hold so many outcomes.
 #[track_caller]
 pub fn outcomes(
     amounts: impl IntoIterator<Item = impl Borrow<u64>>,

@@ -19,12 +19,17 @@ use crate::Side;
 /// The toads, and the frogs.
 pub type Board = Grid<2>;
 
-/// Reads rows of `T`, `F` and `.` for an empty square.
+/// Reads rows of `T`, `F` and `.` for an empty square. O(n). [Example](self).
+///
+/// # Errors
+///
+/// If the rows differ in length, hold another mark, or have more than
+/// [`MOST_SQUARES`](super::grid::MOST_SQUARES) squares.
 pub fn board(rows: &[impl AsRef<str>]) -> Result<Board, GridError> {
     Grid::read(rows, ['T', 'F'], '.')
 }
 
-/// The rows that [`board`] reads.
+/// The rows that [`board`] reads. O(n).
 pub fn rows(board: Board) -> Vec<String> {
     board.to_rows(['T', 'F'], '.')
 }
@@ -32,6 +37,7 @@ pub fn rows(board: Board) -> Vec<String> {
 /// The value, by a search of each stretch of a row that play can leave.
 ///
 /// That is exponential in the length of a row. The `budget` is in the steps of a [`Budget`].
+/// [Example](self).
 pub fn value(board: Board, budget: u64) -> Result<Value, SolveError> {
     ValueTable::new(ToadsAndFrogs).value(&board, &mut Budget::new(budget))
 }

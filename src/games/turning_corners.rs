@@ -4,8 +4,12 @@
 //! A position lists the heads as in [`coins`](super::coins).
 //!
 //! ```
-//! use snippets::{games::turning_corners, Grundy};
+//! use snippets::{games::turning_corners, Grundy, Outcome, Play};
 //! assert_eq!(turning_corners::grundy(&[(8, 8)]), Grundy(13));
+//! let next = turning_corners::turned(&[(2, 3)], (2, 3), (0, 0));
+//! assert_eq!(next, [(0, 0), (0, 3), (2, 0)]);
+//! assert_eq!(turning_corners::outcome(&next), Outcome::Loss);
+//! assert_eq!(turning_corners::winning_move(&[(2, 3)], Play::Normal, 0), Ok(Some(next)));
 //! ```
 
 use crate::game::{search, Flow, Solved};
@@ -20,7 +24,7 @@ pub type Coin = (u64, u64);
 /// The coins that show heads.
 pub type Heads = Vec<Coin>;
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n log n) for each.
 pub fn moves(heads: &[Coin], mut visit: impl FnMut(&[Coin])) {
     options(heads).for_each(|next| visit(&next));
 }
@@ -33,11 +37,12 @@ fn options(heads: &[Coin]) -> impl Iterator<Item = Heads> + '_ {
 }
 
 /// The Grundy value: the nim-sum of the nim products of each head's coordinates. O(n).
+/// [Example](self).
 pub fn grundy(heads: &[Coin]) -> Grundy {
     heads.iter().map(|&(x, y)| Grundy(nim_product(x, y))).sum()
 }
 
-/// Who wins in normal play. O(n), for all of `u64`.
+/// Who wins in normal play. O(n), for all of `u64`. [Example](self).
 pub fn outcome(heads: &[Coin]) -> Outcome {
     grundy(heads).outcome()
 }
@@ -50,9 +55,10 @@ pub fn misere_outcome(heads: &[Coin], budget: u64) -> Result<Outcome, SolveError
     search::outcome(&TurningCorners, heads.to_vec(), Play::Misere, budget)
 }
 
-/// The position after a move that leaves the opponent lost. Misere play is searched.
+/// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
-/// Normal play tries the lengths of one side of the rectangle, at one move of the budget each.
+/// Normal play takes O(n log n), and one move of the budget for each length that it tries for one
+/// side of the rectangle. Misere play is searched as in [`misere_outcome`]. [Example](self).
 pub fn winning_move(
     heads: &[Coin],
     play: Play,
@@ -99,6 +105,7 @@ fn move_worth(heads: &[Coin], value: Grundy, budget: u64) -> Solved<Option<Heads
 }
 
 /// The heads, sorted, after the rectangle with these opposite corners is turned. O(n log n).
+/// [Example](self).
 pub fn turned(heads: &[Coin], (x, y): Coin, (a, b): Coin) -> Vec<Coin> {
     unpaired([heads, &[(x, y), (a, y), (x, b), (a, b)]].concat())
 }

@@ -6,13 +6,16 @@
 //!
 //! ```
 //! use snippets::games::ulam_warburton;
-//! assert_eq!(ulam_warburton::lit_after(8), 85);
 //! assert_eq!(ulam_warburton::stages(2)[1], [(-1, 0), (0, -1), (0, 1), (1, 0)]);
+//! assert_eq!(ulam_warburton::lit_at(4), 12);
+//! assert_eq!(ulam_warburton::lit_after(8), 85);
+//! assert_eq!(ulam_warburton::nim_parent([1, 2, 3]), Some([0, 2, 2]));
 //! ```
 
 use rustc_hash::FxHashSet;
 
 /// The rules: the cells that each of the first `count` stages lights, sorted. O(count² log count).
+/// [Example](self).
 pub fn stages(count: usize) -> Vec<Vec<(i64, i64)>> {
     let around = |(x, y): (i64, i64)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
     let mut lit = FxHashSet::default();
@@ -31,7 +34,7 @@ pub fn stages(count: usize) -> Vec<Vec<(i64, i64)>> {
         .collect()
 }
 
-/// The number of cells that `stage` lights. O(1).
+/// The number of cells that `stage` lights. O(1). [Example](self).
 pub fn lit_at(stage: u32) -> u128 {
     match stage {
         0 | 1 => stage.into(),
@@ -39,7 +42,7 @@ pub fn lit_at(stage: u32) -> u128 {
     }
 }
 
-/// The number of cells that are lit after `stage`. O(log stage).
+/// The number of cells that are lit after `stage`. O(log stage). [Example](self).
 pub fn lit_after(stage: u32) -> u128 {
     // The sum of 3 to the number of bits, over the numbers below `stage`.
     let bits = (0..u32::BITS).filter(|bit| stage >> bit & 1 == 1);
@@ -48,7 +51,7 @@ pub fn lit_after(stage: u32) -> u128 {
 }
 
 /// The one lost position of Nim that taking 1 from two of these heaps reaches, or `None` if they
-/// are empty or not lost. O(1).
+/// are empty or not lost. O(1). [Example](self).
 pub fn nim_parent(heaps: [u64; 3]) -> Option<[u64; 3]> {
     let [a, b, c] = heaps;
     let bit = (a | b | c).trailing_zeros();

@@ -3,15 +3,19 @@
 //! For more heaps, see [`wythoff_heaps`](super::wythoff_heaps).
 //!
 //! ```
-//! use snippets::{games::wythoff, Outcome, Play};
+//! use snippets::{games::wythoff, Grundy, Outcome, Play};
 //! assert_eq!(wythoff::outcome(3, 5), Outcome::Loss);
+//! assert_eq!(wythoff::misere_outcome(2, 2), Outcome::Loss);
+//! assert_eq!(wythoff::losing_pair(4), Some((6, 10)));
+//! assert_eq!(wythoff::grundy(3, 3, 16), Ok(Grundy(6)));
 //! assert_eq!(wythoff::winning_move(10, 9, Play::Normal), Some((10, 6)));
+//! assert_eq!(wythoff::winning_moves(10, 9, Play::Normal), [(10, 6), (2, 1)]);
 //! ```
 
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each pair that one move reaches.
+/// The rules: calls `visit` with each pair that one move reaches. O(1) for each.
 pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
     (0..a).for_each(|to| visit((to, b)));
     (0..b).for_each(|to| visit((a, to)));
@@ -21,12 +25,13 @@ pub fn moves(a: u64, b: u64, mut visit: impl FnMut((u64, u64))) {
 /// Who wins in normal play. O(1), for all of `u64`.
 ///
 /// The mover loses exactly when the smaller heap is the difference times the golden ratio, rounded
-/// down (Wythoff).
+/// down (Wythoff). [Example](self).
 pub fn outcome(a: u64, b: u64) -> Outcome {
     Outcome::win_if(u128::from(a.min(b)) != times_phi(a.abs_diff(b)))
 }
 
 /// Who wins in misere play: (0, 1) and (2, 2) are lost in place of (0, 0) and (1, 2). O(1).
+/// [Example](self).
 pub fn misere_outcome(a: u64, b: u64) -> Outcome {
     match (a.min(b), a.max(b)) {
         (0, 0) | (0, 1) | (1, 2) | (2, 2) => !outcome(a, b),
@@ -35,12 +40,16 @@ pub fn misere_outcome(a: u64, b: u64) -> Outcome {
 }
 
 /// The lost pair of normal play whose heaps differ by `difference`, if it fits `u64`. O(1).
+/// [Example](self).
 pub fn losing_pair(difference: u64) -> Option<(u64, u64)> {
     let small = u64::try_from(times_phi(difference)).ok()?;
     Some((small, small.checked_add(difference)?))
 }
 
-/// The Grundy value, from a [`grundy_table`]. Each pair in it counts as one move of the budget.
+/// The Grundy value. O(1) for a lost pair, or with an empty heap.
+///
+/// Any other takes a [`grundy_table`], which costs (a + 1) (b + 1) moves of the budget.
+/// [Example](self).
 pub fn grundy(a: u64, b: u64, budget: u64) -> Result<Grundy, SolveError> {
     let (small, large) = (a.min(b), a.max(b));
     if small == 0 || outcome(a, b).is_loss() {
@@ -81,12 +90,12 @@ pub fn grundy_table(last_a: usize, last_b: usize) -> Vec<Vec<Grundy>> {
     (0..=last_a).map(row_values).collect()
 }
 
-/// The pair after a move that leaves the opponent lost, if there is one. O(1).
+/// The pair after a move that leaves the opponent lost, if there is one. O(1). [Example](self).
 pub fn winning_move(a: u64, b: u64, play: Play) -> Option<(u64, u64)> {
     winning_moves(a, b, play).first().copied()
 }
 
-/// The pair after each move that leaves the opponent lost: three at most. O(1).
+/// The pair after each move that leaves the opponent lost: three at most. O(1). [Example](self).
 pub fn winning_moves(a: u64, b: u64, play: Play) -> Vec<(u64, u64)> {
     let lower = |size: u64, to: u128| (to < size.into()).then_some(to as u64);
     let on_diagonal = |to| a.min(b) - to;

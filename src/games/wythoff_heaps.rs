@@ -5,8 +5,11 @@
 //! it. Four or more heaps, an even number of them, have no known formula and are searched.
 //!
 //! ```
-//! use snippets::{games::wythoff_heaps, Outcome};
+//! use snippets::{games::wythoff_heaps, Grundy, Outcome, Play};
 //! assert_eq!(wythoff_heaps::outcome(&[1, 1, 3, 4], 10_000), Ok(Outcome::Loss));
+//! assert_eq!(wythoff_heaps::grundy(&[3, 4, 5], 0), Ok(Grundy(3 ^ 4 ^ 5)));
+//! let best = wythoff_heaps::winning_move(&[3, 4, 5], Play::Normal, 0);
+//! assert_eq!(best, Ok(Some(vec![1, 4, 5])));
 //! ```
 
 use super::{nim, wythoff};
@@ -15,7 +18,7 @@ use crate::lists::{lowered, replaced, Heaps};
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
-/// The rules: calls `visit` with each position that one move reaches.
+/// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
     options(heaps).for_each(|next| visit(&next));
 }
@@ -29,7 +32,7 @@ fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
 /// The Grundy value. O(n log n) for an odd number of heaps or with an empty one.
 ///
 /// Two heaps cost what [`wythoff::grundy`] does. Any others are searched, which lists the moves of
-/// each position in reach, heaps being unordered.
+/// each position in reach, heaps being unordered. [Example](self).
 pub fn grundy(heaps: &[u64], budget: u64) -> Result<Grundy, SolveError> {
     match *heaps {
         [a, b] => wythoff::grundy(a, b, budget),
@@ -40,6 +43,7 @@ pub fn grundy(heaps: &[u64], budget: u64) -> Result<Grundy, SolveError> {
 /// Who wins in normal play. O(n log n) for two heaps, an odd number or with an empty one.
 ///
 /// Any others are searched, which lists the moves of each position in reach, heaps being unordered.
+/// [Example](self).
 pub fn outcome(heaps: &[u64], budget: u64) -> Result<Outcome, SolveError> {
     search::outcome(&Wythoff, heaps.to_vec(), Play::Normal, budget)
 }
@@ -54,6 +58,7 @@ pub fn misere_outcome(heaps: &[u64], budget: u64) -> Result<Outcome, SolveError>
 /// The position after a move that leaves the opponent lost, or `None` if there is none.
 ///
 /// O(n) where a formula gives the outcome. Elsewhere it is searched as the outcome is.
+/// [Example](self).
 pub fn winning_move(
     heaps: &[u64],
     play: Play,

@@ -85,13 +85,13 @@ impl<const MODULUS: u32> Coefficient for ModInt<MODULUS> {
 /// The length is the least power of two that holds both lists. Integers are exact whenever the
 /// entries fit their type: where the steps on the way might not, those use a wider one.
 ///
-/// # Panics
-///
-/// If an entry does not fit its type.
-///
 /// ```
 /// assert_eq!(snippets::math::xor_convolution(&[1i64, 2, 3], &[0, 1]), [2, 1, 0, 3]);
 /// ```
+///
+/// # Panics
+///
+/// If an entry does not fit its type.
 pub fn xor_convolution<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
     if T::default().to_integer().is_none() {
         return by_transforms(a.to_vec(), b.to_vec());

@@ -4,13 +4,13 @@
 ///
 /// It allocates nothing while the values are below 64.
 ///
-/// # Panics
-///
-/// If the answer does not fit the type, as when all 256 values of `u8` are present.
-///
 /// ```
 /// assert_eq!(snippets::math::mex([0, 1, 3, 1]), 2);
 /// ```
+///
+/// # Panics
+///
+/// If the answer does not fit the type, as when all 256 values of `u8` are present.
 pub fn mex<T: TryInto<usize> + TryFrom<usize>>(values: impl IntoIterator<Item = T>) -> T {
     let mut small = 0u64;
     let mut large = Vec::new();

@@ -63,6 +63,7 @@ impl<F> Survey<F> {
     /// The table of `positions`. If the search grows too large, the table ends early and says so.
     ///
     /// # Panics
+    ///
     /// If play can go on for ever, or a value is past its [limits](crate::partisan#limits).
     #[track_caller]
     pub fn table<P>(&self, positions: impl IntoIterator<Item = P>) -> String

@@ -19,10 +19,6 @@ pub struct Branch {
 /// each child's subtree. The order and the grouping of merges must not matter. In a forest, each
 /// vertex gets the value of its own tree. Nothing recurses.
 ///
-/// # Panics
-///
-/// If the `edges` have a cycle, or name a vertex outside `0..vertices`.
-///
 /// ```
 /// use snippets::solve::reroot;
 /// // Green Hackenbush: a branch is worth one more than its subtree, and branches add by XOR.
@@ -30,6 +26,10 @@ pub struct Branch {
 /// let values = reroot(4, edges, |_| 0, |below, _| below + 1, |a, b| a ^ b);
 /// assert_eq!(values, [1, 1, 1, 1]);
 /// ```
+///
+/// # Panics
+///
+/// If the `edges` have a cycle, or name a vertex outside `0..vertices`.
 #[track_caller]
 pub fn reroot<T>(
     vertices: usize,

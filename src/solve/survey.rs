@@ -111,6 +111,7 @@ impl<F> Survey<F> {
     /// The table of `positions`. If the search grows too large, the table ends early and says so.
     ///
     /// # Panics
+    ///
     /// If play can go on for ever, or the moves of one position have no end.
     #[track_caller]
     pub fn table<P>(&self, positions: impl IntoIterator<Item = P>) -> String
