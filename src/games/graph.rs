@@ -58,10 +58,10 @@ impl Graph {
 
     /// The place of `vertex` among the vertices. The methods below speak of vertices by this index.
     pub(super) fn index(&self, vertex: usize) -> usize {
-        match self.vertices.get(vertex) {
-            Some(&found) if found == vertex => vertex,
-            _ => self.vertices.partition_point(|&other| other < vertex),
+        if self.vertices.get(vertex) == Some(&vertex) {
+            return vertex;
         }
+        self.vertices.binary_search(&vertex).expect("not a vertex")
     }
 
     pub(super) fn neighbours(&self, edges: Edges) -> Vec<Vec<usize>> {

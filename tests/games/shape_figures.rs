@@ -1,5 +1,7 @@
 //! Published and tabulated figures of the games on boards and graphs.
 
+use std::panic::catch_unwind;
+
 use itertools::{iproduct, Itertools};
 use snippets::games::graph::Graph;
 use snippets::games::*;
@@ -112,6 +114,20 @@ fn removing_vertices() {
     {
         assert_eq!(graph_node::grundy(&path(size), AMPLE), Ok(Grundy(value)));
         assert_eq!(graph_arc::grundy(&path(size + 1), AMPLE), Ok(Grundy(value)));
+    }
+}
+
+#[test]
+fn removing_a_vertex_that_is_not_there_is_refused() {
+    let removals: [fn(&Graph) -> Graph; 3] = [
+        |graph| graph_arc::remove(graph, (0, 3)),
+        |graph| graph_node::remove(graph, 3),
+        |graph| poset::remove(graph, 3),
+    ];
+    for remove in removals {
+        let error = catch_unwind(|| remove(&Graph::new([(0, 1)], [5]))).unwrap_err();
+        let message = error.downcast_ref::<String>().unwrap();
+        assert!(message.starts_with("not a vertex"), "{message}");
     }
 }
 
