@@ -26,6 +26,9 @@ use crate::{Grundy, Outcome, Play};
 /// The coordinates of a piece.
 pub type Cell<const D: usize> = [i32; D];
 
+/// The cells of a position.
+pub type Cells<const D: usize> = Vec<Cell<D>>;
+
 /// The rules: calls `visit` with each position that one move reaches. O(n) for each.
 pub fn moves<const D: usize>(cells: &[Cell<D>], mut visit: impl FnMut(&[Cell<D>])) {
     _ = try_moves(cells, |next| {
@@ -237,9 +240,6 @@ fn shape<const D: usize>(cluster: &[Cell<D>]) -> Vec<Cell<D>> {
     };
     images.into_iter().map(cells_of).min().unwrap_or_default()
 }
-
-/// The cells of a position.
-pub type Cells<const D: usize> = Vec<Cell<D>>;
 
 /// Higher-dimensional Nim as a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug)]

@@ -84,7 +84,7 @@ pub fn winning_move(
 ) -> Result<Option<Position>, SolveError> {
     if left == 0 {
         let found = nim::winning_move(stacks, play);
-        return Ok(found.map(|found| (replaced(stacks, found.heap, &[found.to]), 0)));
+        return Ok(found.map(|found| (found.apply(stacks), 0)));
     }
     search::winning_move(&BuildingNim, (stacks.to_vec(), left), play, budget)
 }

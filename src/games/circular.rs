@@ -32,7 +32,7 @@ pub fn moves(stacks: &[u64], k: usize, mut visit: impl FnMut(&[u64])) {
 fn try_moves(stacks: &[u64], k: usize, mut visit: impl FnMut(Heaps) -> Flow) -> Flow {
     let mut next = stacks.to_vec();
     // A move is listed under the first stack of its window, which it lowers.
-    for first in 0..stacks.len() * usize::from(k > 0) {
+    for first in (0..stacks.len()).filter(|_| k > 0) {
         let rest = || (1..k.min(stacks.len())).map(|offset| (first + offset) % stacks.len());
         for to in 0..stacks[first] {
             next[first] = to;
@@ -107,7 +107,7 @@ pub fn winning_moves(
 fn fits_pattern(stacks: &[u64], k: usize) -> Option<bool> {
     let n = stacks.len();
     match (n, k) {
-        (_, 1) => Some(stacks.iter().fold(0, |sum, size| sum ^ size) == 0),
+        (_, 1) => Some(nim::grundy(stacks) == Grundy::ZERO),
         _ if k >= n => Some(stacks.iter().all(|&size| size == 0)),
         (2.., _) if k == n - 1 => Some(stacks.iter().all(|&size| size == stacks[0])),
         (4 | 5, 2) | (5 | 6, 3) | (6 | 7, 4) | (8, 6) => Some((0..2 * n).any(|image| {

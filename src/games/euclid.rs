@@ -20,6 +20,9 @@ use super::euclid_equal;
 use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 
+/// The two numbers.
+pub type Pair = (u64, u64);
+
 /// The rules: calls `visit` with each pair that one move reaches. O(1) for each. [Example](self).
 pub fn moves(a: u64, b: u64, visit: impl FnMut((u64, u64))) {
     options(a, b).for_each(visit);
@@ -115,9 +118,6 @@ pub(super) fn move_worth(
     let mut options = quotients.map(|kept| with_larger(a, b, large % small + kept * small));
     options.find(|&(a, b)| grundy(a, b) == value)
 }
-
-/// The two numbers.
-pub type Pair = (u64, u64);
 
 /// Euclid's game as a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug)]

@@ -11,8 +11,7 @@
 //! assert_eq!(euclid_equal::winning_move(3, 12, Play::Normal), Some((3, 3)));
 //! ```
 
-use super::euclid;
-use super::euclid::Pair;
+use super::euclid::{self, Pair};
 use crate::game::{Flow, Solved};
 use crate::{Grundy, Outcome, Play};
 

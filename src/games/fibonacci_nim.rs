@@ -18,6 +18,9 @@ use crate::math::zeckendorf;
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
+/// The heap, and the most that the next move may take.
+pub type Position = (u64, u64);
+
 /// The rules: calls `visit` with the heap and the limit after each move. O(1) for each.
 pub fn moves(heap: u64, limit: u64, visit: impl FnMut((u64, u64))) {
     options(heap, limit).for_each(visit);
@@ -106,11 +109,8 @@ fn value(rises: &[u64], limit: u64) -> Grundy {
     Grundy(rises.partition_point(|&rise| rise <= limit) as u64)
 }
 
-/// An entry of the table of values costs so much less than a move of a search.
+/// How many entries of the table of values take about as long as one move of a search.
 const ENTRIES_PER_MOVE: u64 = 8;
-
-/// The heap, and the most that the next move may take.
-pub type Position = (u64, u64);
 
 /// Fibonacci Nim as a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug)]

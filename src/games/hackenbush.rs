@@ -27,6 +27,9 @@ use crate::{Grundy, Outcome, Play};
 /// The two ends of an edge.
 pub type Edge = (usize, usize);
 
+/// The edges of a position.
+pub type Bush = Vec<Edge>;
+
 /// The rules: calls `visit` with the edges that still stand after each move. O(n log n) for each.
 pub fn moves(edges: &[Edge], mut visit: impl FnMut(&[Edge])) {
     options(edges).for_each(|next| visit(&next));
@@ -232,9 +235,6 @@ impl Tree {
         })
     }
 }
-
-/// The edges of a position.
-pub type Bush = Vec<Edge>;
 
 /// Green Hackenbush as a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug)]

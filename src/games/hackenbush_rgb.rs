@@ -79,7 +79,8 @@ fn numbered(edges: &[Edge]) -> (Vec<[usize; 2]>, usize) {
     (ends, names.len())
 }
 
-/// For each edge that stands, a number that it shares with those that it joins above the ground.
+/// The plant of each edge, or `None` if it has fallen. A plant is a set of edges that are connected
+/// without passing through the ground.
 fn plants(edges: &[Edge]) -> Vec<Option<usize>> {
     let (ends, vertices) = numbered(edges);
     let mut leaders = Vec::from_iter(0..vertices);
@@ -116,7 +117,8 @@ fn tree_value(edges: &[Edge], budget: &mut Budget) -> Result<Option<Value>, Solv
     if ends.iter().filter(|[a, b]| a != b).count() >= vertices {
         return Ok(None);
     }
-    // For each vertex: what stands on it, its count of other edges, and the XOR of their indices.
+    // For each vertex: the value of what stands on it, its edges other than loops, and the XOR of
+    // their indices, which for a leaf is its one edge.
     let mut around = vec![(Value::ZERO, 0, 0); vertices];
     for (edge, &[a, b]) in ends.iter().enumerate() {
         if a == b {
@@ -129,6 +131,7 @@ fn tree_value(edges: &[Edge], budget: &mut Budget) -> Result<Option<Value>, Solv
             }
         }
     }
+    // Each leaf but the ground is folded into the vertex below it, which may become a leaf in turn.
     for start in 1..vertices {
         let mut leaf = start;
         while let (1.., (above, 1, edge)) = (leaf, around[leaf]) {
@@ -148,6 +151,7 @@ fn on_edge(colour: Colour, above: Value, budget: &mut Budget) -> Result<Value, S
     Trunk { colour, found }.carrying(above, 0, budget)
 }
 
+/// An edge of one colour, with its value under each game that has been put on it so far.
 struct Trunk {
     colour: Colour,
     found: FxHashMap<Value, Value>,
@@ -183,7 +187,7 @@ impl Trunk {
         Ok(value)
     }
 
-    /// The cases that long stalks of one colour are made of.
+    /// The value by a formula, for the cases that long stalks of one colour are made of.
     fn at_once(&self, above: NumberUpStar) -> Option<NumberUpStar> {
         let (owner, step) = match self.colour {
             Colour::Blue => (Side::Left, 1),

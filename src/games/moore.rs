@@ -170,10 +170,10 @@ impl crate::game::Game for MooreNim {
     }
 
     fn known_grundy(&self, heaps: &Heaps) -> Option<Grundy> {
-        match self.is_nim(heaps) {
-            true => Some(nim::grundy(heaps)),
-            false => outcome(heaps, self.k).pick(None, Some(Grundy::ZERO)),
+        if self.is_nim(heaps) {
+            return Some(nim::grundy(heaps));
         }
+        outcome(heaps, self.k).pick(None, Some(Grundy::ZERO))
     }
 
     fn known_outcome(&self, heaps: &Heaps, play: Play) -> Option<Outcome> {

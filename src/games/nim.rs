@@ -56,7 +56,7 @@ pub fn moves(heaps: &[u64], mut visit: impl FnMut(&[u64])) {
     }
 }
 
-/// [`moves`] for a visitor that can stop. That one lends its positions, and so allocates only once.
+/// The positions of [`moves`], for a caller that may stop early. Here each is a new allocation.
 pub(super) fn options(heaps: &[u64]) -> impl Iterator<Item = Heaps> + '_ {
     let lower = move |heap| (0..heaps[heap]).map(move |to| Move { heap, to }.apply(heaps));
     (0..heaps.len()).flat_map(lower)

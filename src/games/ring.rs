@@ -28,6 +28,9 @@ pub enum Piece {
     Row(u64),
 }
 
+/// Pieces side by side.
+pub type Pieces = Vec<Piece>;
+
 /// The rules: calls `visit` with each position that one move reaches. It leaves no empty rows. O(n)
 /// for each.
 pub fn moves(pieces: &[Piece], most: u64, mut visit: impl FnMut(&[Piece])) {
@@ -110,9 +113,6 @@ fn with_rows(pieces: &[Piece], index: usize, rows: [u64; 2]) -> Vec<Piece> {
         both => replaced(pieces, index, &both.map(Piece::Row)),
     }
 }
-
-/// Pieces side by side.
-pub type Pieces = Vec<Piece>;
 
 /// Ring Nim as a [`Game`](crate::game::Game).
 #[derive(Clone, Copy, Debug)]

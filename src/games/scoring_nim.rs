@@ -65,7 +65,7 @@ pub fn best_moves(
 
 /// The payoff for every bonus at once.
 ///
-/// With s stones, it costs at most a [`payoff`] for each whole bonus from -s - 2 to s + 2.
+/// With s stones, it costs up to about one [`payoff`] for each whole bonus from -s to s.
 /// [Example](self).
 pub fn payoff_function(heaps: &[u64], budget: u64) -> Result<PayoffFunction, SolveError> {
     let whole = |scaled| Bonus { scaled, unit: 1 };

@@ -14,7 +14,7 @@
 
 use super::{nim, wythoff};
 use crate::game::{search, Flow, Solved};
-use crate::lists::{lowered, replaced, Heaps};
+use crate::lists::{lowered, Heaps};
 use crate::solve::{afford, SolveError};
 use crate::{Grundy, Outcome, Play};
 
@@ -67,8 +67,7 @@ pub fn winning_move(
     match *heaps {
         [a, b] => Ok(wythoff::winning_move(a, b, play).map(|(a, b)| vec![a, b])),
         _ if is_nim(heaps) || (heaps.len() % 2 == 1 && play == Play::Normal) => {
-            let found = nim::winning_move(heaps, play);
-            Ok(found.map(|found| replaced(heaps, found.heap, &[found.to])))
+            Ok(nim::winning_move(heaps, play).map(|found| found.apply(heaps)))
         }
         _ => search::winning_move(&Wythoff, heaps.to_vec(), play, budget),
     }

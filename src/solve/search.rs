@@ -64,8 +64,7 @@ struct Frame<P> {
     first_part: usize,
     first_value: usize,
     is_listed: bool,
-    was_dropped: bool,
-    /// The moves that were dropped. The budget has paid for them already.
+    /// How many moves were dropped. The budget has paid for them already.
     dropped_moves: usize,
 }
 
@@ -142,7 +141,8 @@ where
         within_budget(|| self.search(position.clone(), slot))
     }
 
-    // A bundle keeps methods by name, and many that never call this call some `options`.
+    // Not named `options`: a bundle keeps methods by name, and many solutions call another of that
+    // name.
     pub(super) fn valued_options(&mut self, position: &P) -> Result<Options<P, L, T>, SolveError> {
         self.clear_stacks();
         within_budget(|| {
@@ -196,7 +196,6 @@ where
             first_part: self.moves.parts.len(),
             first_value: self.values.len(),
             is_listed: false,
-            was_dropped: false,
             dropped_moves: 0,
         });
         Ok(())
@@ -233,8 +232,8 @@ where
     #[inline]
     fn drop_moves_if_deep(&mut self) {
         let frame = self.line.last_mut().expect("a position is open");
-        if frame.first_part > KEPT_PARTS && !frame.was_dropped {
-            (frame.is_listed, frame.was_dropped) = (false, true);
+        if frame.first_part > KEPT_PARTS && frame.dropped_moves == 0 {
+            frame.is_listed = false;
             frame.dropped_moves = self.moves.listed.len() - frame.first_move;
             self.moves.truncate(frame.first_move, frame.first_part);
             self.values.truncate(frame.first_value);

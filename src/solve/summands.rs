@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 /// The positions of a sum: an array, a `Vec`, a reference to any list, or any iterator.
 ///
 /// `Kind` only tells iterators from lists, and the compiler finds it. A plain `IntoIterator` would
-/// refuse `&[]` and `&&heaps`, which a slice takes.
+/// refuse `&[]` and `&&heaps`, both of which a slice parameter accepts.
 pub trait Summands<P, Kind> {
     /// The positions, in order.
     fn listed(self) -> Vec<P>;

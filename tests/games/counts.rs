@@ -96,7 +96,12 @@ fn counts_are_exact_or_absent_at_the_end_of_u128() {
     assert_eq!(with_largest_up_to(3, 1 << 63), Some((1 << 126) + 3));
     assert_eq!(with_largest_up_to(3, u64::MAX), None);
     assert_eq!(with_largest_up_to(128, 1), Some(1 << 127));
+    assert_eq!(with_largest_up_to(129, 1), None);
+    assert_eq!(with_largest_up_to(2, u64::MAX), Some(1 << 64));
+    assert_eq!(with_total_up_to(2, u64::MAX), Some(1 << 63));
     assert_eq!(with_total(u32::MAX, u64::MAX - 1), None);
+    let heaps = u128::from(u32::MAX);
+    assert_eq!(with_total(u32::MAX, 2), Some(heaps * (heaps - 1) / 2));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use itertools::iproduct;
 use snippets::games::scoring_nim::{payoff, Fraction};
 use snippets::games::subtraction::Subtraction;
-use snippets::games::{board, candy, counting, nim_counts, row_ends};
+use snippets::games::{board, candy, counting, row_ends};
 use snippets::solve::{AlphaBetaSolver, MinimaxSolver, ScoreMoves};
 use snippets::{Grundy, Play};
 
@@ -26,17 +26,6 @@ fn ranges_of_amounts() {
             assert_eq!(counting::grundy(MAX - heap, MAX, most), expected);
         }
     }
-}
-
-#[test]
-fn counts_up_to_the_end_of_u128() {
-    assert_eq!(nim_counts::with_largest_up_to(2, MAX), Some(1 << 64));
-    assert_eq!(nim_counts::with_largest_up_to(128, 1), Some(1 << 127));
-    assert_eq!(nim_counts::with_largest_up_to(129, 1), None);
-    assert_eq!(nim_counts::with_total_up_to(2, MAX), Some(1 << 63));
-    let heaps = u128::from(u32::MAX);
-    let pairs = heaps * (heaps - 1) / 2;
-    assert_eq!(nim_counts::with_total(u32::MAX, 2), Some(pairs));
 }
 
 #[test]

@@ -16,11 +16,7 @@ fn outcomes_and_moves_are_those_of_nim_in_both_plays() {
                 Play::Misere => nim::misere_outcome(&heaps),
             };
             assert_eq!(solver.outcome(&heaps), expected);
-            let after = |best: nim::Move| {
-                let mut next = heaps.clone();
-                next[best.heap] = best.to;
-                next
-            };
+            let after = |best: nim::Move| best.apply(&heaps);
             itertools::assert_equal(
                 solver.winning_moves(&heaps).into_iter().map(|best| best.to),
                 nim::winning_moves(&heaps, play).into_iter().map(after),
