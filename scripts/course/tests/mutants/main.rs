@@ -1,6 +1,6 @@
 //! Mutation testing of the hidden tests: no plausible wrong solution may pass them.
 //!
-//! docs/practice.md has the format of `mutants.toml`, and the commands.
+//! docs/contributing.md has the format of `mutants.toml`, and the commands.
 
 mod mutant;
 mod trial;
@@ -72,8 +72,11 @@ fn no_mutant_passes_the_hidden_tests() {
     println!("{figure} were tried");
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     if asked.as_deref() == Some("all") {
-        let manual = fs::read_to_string(root().join("docs/practice.md")).unwrap();
-        assert!(manual.contains(&figure), "docs/practice.md: say {figure}");
+        let manual = fs::read_to_string(root().join("docs/contributing.md")).unwrap();
+        assert!(
+            manual.contains(&figure),
+            "docs/contributing.md: say {figure}"
+        );
     }
 }
 

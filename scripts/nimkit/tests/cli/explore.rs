@@ -68,47 +68,6 @@ fn faulty_rules_are_explained_and_never_overwritten() {
 }
 
 #[test]
-fn the_manuals_walk_through_ends_in_a_solution_that_passes() {
-    let manual = std::fs::read_to_string(checkout().join("docs/lab.md")).unwrap();
-    let blocks = manual.split("```").skip(1).step_by(2);
-    let blocks: Vec<_> = blocks.filter_map(|block| block.split_once('\n')).collect();
-    let [_, ("rust", rules), ("text", output), ("rust", main), ..] = blocks[..] else {
-        panic!("the manual no longer starts with rules, their output and a `main`");
-    };
-    let sandbox = sandbox();
-    let explore = |flags: &[&str]| {
-        sandbox
-            .nimkit(&[&["explore", "game"], flags].concat())
-            .exits(0)
-    };
-    explore(&["--position", "pair"]);
-    let mut source = sandbox.read(RULES);
-    let [start, end] = ["fn rules", "fn main"].map(|item| source.find(item).unwrap());
-    source.replace_range(start..end, rules);
-    sandbox.write(RULES, source);
-    let printed = output.lines().fold(explore(&[]), Ran::prints).stdout;
-    let function = &printed[printed.find("///").unwrap()..];
-    sandbox.write("problems/game/main.rs", [function, main].concat());
-    // Play from (1, 2), from (2, 2) and from (1, 10^18) lasts exactly one move.
-    sandbox.write("problems/game/samples/1.in", "2\n1 2\n2 2\n");
-    sandbox.write("problems/game/samples/1.out", "Second\n");
-    sandbox.write("problems/game/samples/2.in", "1\n1 1000000000000000000\n");
-    sandbox.write("problems/game/samples/2.out", "First\n");
-    sandbox.nimkit(&["test", "game"]).exits(0);
-    let json = explore(&["--json"]).json();
-    assert_eq!(
-        (&json["found"], &json["outcomes_only"]),
-        (&true.into(), &false.into())
-    );
-    assert!(
-        json["rust"]
-            .as_str()
-            .unwrap()
-            .contains("fn grundy(a: u64, b: u64)")
-    );
-}
-
-#[test]
 fn a_period_that_ends_beyond_the_table_is_refuted() {
     let sandbox = sandbox();
     sandbox.nimkit(&["explore", "game"]).exits(0);

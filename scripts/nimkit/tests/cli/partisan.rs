@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Ran, Sandbox, checkout};
+use crate::support::{Ran, Sandbox};
 
 fn nimkit(args: &[&str]) -> Ran {
     Sandbox::empty().nimkit(args)
@@ -124,17 +124,4 @@ fn partisan_rules_are_explored_tabulated_solved_and_played() {
         .prints("You win.");
     run("plot rules:game 3").exits(0).prints("mean 3/2");
     run("period rules:game").exits(2).notes("no Grundy values");
-}
-
-#[test]
-fn the_manuals_transcripts_are_what_the_commands_print() {
-    let manual = std::fs::read_to_string(checkout().join("docs/partisan.md")).unwrap();
-    let steps = Vec::from_iter(manual.split("$ nimkit ").skip(1));
-    assert!(steps.len() > 2);
-    for step in steps {
-        let (command, shown) = step.split("```").next().unwrap().split_once('\n').unwrap();
-        let words = shlex::split(command).unwrap();
-        let ran = nimkit(&Vec::from_iter(words.iter().map(String::as_str)));
-        assert_eq!(ran.stdout, shown, "{command}");
-    }
 }

@@ -124,7 +124,7 @@ impl Sandbox {
         Ran::of(&mut self.prepare(env!("CARGO"), args), "")
     }
 
-    fn prepare(&self, program: &str, args: &[&str]) -> Command {
+    pub(crate) fn prepare(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
         for variable in [
