@@ -27,7 +27,8 @@ impl Lesson {
         Ok(Self::parse(&readme.unwrap_or_default()))
     }
 
-    fn parse(readme: &str) -> Self {
+    /// The task and the hints in the text of a README.
+    pub fn parse(readme: &str) -> Self {
         let mut parts = readme.split("<details");
         let open = parts.next().unwrap_or_default();
         let hints: Vec<_> = parts.filter_map(hint).collect();

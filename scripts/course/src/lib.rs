@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 pub use lesson::Lesson;
 pub use order::{TOPICS, in_learning_order};
-pub use progress::{Progress, Record};
+pub use progress::{FinishedLessons, Progress, Record};
 
 /// Why a lesson or the user's progress could not be read or saved.
 #[derive(Debug, thiserror::Error)]
