@@ -173,18 +173,8 @@ impl Match {
 impl Stage {
     /// The stage after the engine has moved in `position`, whose solution is `best`.
     fn after_reply(position: Position, best: Best, points: Option<[i128; 2]>) -> Self {
-        let prospect = !match (best.score, points) {
-            (Some(score), Some([user, engine])) => score.verdict(engine - user),
-            _ => best.verdict,
-        };
-        // A lost engine takes little, which leaves the user the most room to go wrong.
-        let stalling = || {
-            position
-                .moves(STALLING_CHOICES)
-                .into_iter()
-                .max_by_key(Position::size)
-        };
-        match best.next.or_else(stalling) {
+        let prospect = !best.verdict_when_ahead(points.map_or(0, |[user, engine]| engine - user));
+        match engine_move(&position, best) {
             Some(next) => Self {
                 reply: Some(position.move_to(&next)),
                 points: points.map(|[user, engine]| [user, engine + position.points_to(&next)]),
@@ -199,6 +189,18 @@ impl Stage {
             },
         }
     }
+}
+
+/// Where the engine moves from `position`, whose solution is `best`. `None` if the game is over.
+pub fn engine_move(position: &Position, best: Best) -> Option<Position> {
+    // A lost engine takes little, which leaves the user the most room to go wrong.
+    let stalling = || {
+        position
+            .moves(STALLING_CHOICES)
+            .into_iter()
+            .max_by_key(Position::size)
+    };
+    best.next.or_else(stalling)
 }
 
 fn best_move(position: &Position) -> Result<Option<String>, GameError> {

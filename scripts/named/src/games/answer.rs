@@ -78,6 +78,12 @@ impl<P> Solution<P> {
         }
     }
 
+    /// The result for a mover who has already scored `ahead` points more than the opponent.
+    pub fn verdict_when_ahead(&self, ahead: i128) -> Verdict {
+        self.score
+            .map_or(self.verdict, |score| score.verdict(ahead))
+    }
+
     pub(super) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Solution<Q> {
         Solution {
             verdict: self.verdict,

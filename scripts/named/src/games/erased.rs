@@ -14,6 +14,7 @@ use super::answer::Solution;
 use super::error::{Read, Solved};
 use super::interface::{Ending, MoveInSum, Notation, Sides, TableRules};
 use super::notation::text::Word;
+use super::scene::Scene;
 
 /// A game with its parameters, of any type.
 #[derive(Clone)]
@@ -75,6 +76,7 @@ pub(super) trait AnyState: Any {
 
     fn write(&self) -> Vec<Word>;
     fn draw(&self) -> Vec<String>;
+    fn scene(&self) -> Option<Scene>;
     fn read_move(&self, text: &str) -> Read<State>;
     fn write_move(&self, next: &dyn AnyState) -> String;
     fn move_help(&self) -> &'static str;
@@ -236,6 +238,10 @@ impl<G: Notation> AnyState for At<G> {
 
     fn draw(&self) -> Vec<String> {
         self.game.draw(&self.position)
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.game.scene(&self.position)
     }
 
     fn read_move(&self, text: &str) -> Read<State> {

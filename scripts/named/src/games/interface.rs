@@ -10,6 +10,7 @@ use snippets::{Grundy, Outcome, Play, Side};
 use super::answer::Solution;
 use super::error::{Read, Solved};
 use super::notation::text::Word;
+use super::scene::Scene;
 
 /// How a game is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,6 +164,11 @@ pub trait Notation: Answers {
 
     /// The lines of a picture, with the numbers that a move refers to.
     fn draw(&self, position: &Self::Position) -> Vec<String>;
+
+    /// How the page draws it. Without a scene it shows the lines of [`draw`](Self::draw).
+    fn scene(&self, _: &Self::Position) -> Option<Scene> {
+        None
+    }
 
     /// The position after the move in `text`, if it is legal. Ask [`Game::is_move`] for that, and do
     /// not list the moves, of which there can be 10^18.

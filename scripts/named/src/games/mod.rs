@@ -27,6 +27,7 @@ mod partisan;
 mod position;
 mod reading;
 mod reasons;
+pub mod scene;
 mod sum;
 
 pub use answer::{Reason, Score, Solution, Verdict};

@@ -4,6 +4,7 @@ mod engine;
 mod every_name;
 mod notation;
 mod partisan;
+mod scenes;
 mod sums;
 
 use std::collections::HashSet;

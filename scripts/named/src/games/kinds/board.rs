@@ -10,7 +10,8 @@ use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation, if_legal};
 use crate::games::notation::cells;
 use crate::games::notation::cells::{Board, Cell, MOST_AXES, padded};
-use crate::games::notation::text::{Word, move_numbers, not_a_move};
+use crate::games::notation::text::{Word, joined, move_numbers, not_a_move};
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "board",
@@ -110,6 +111,24 @@ impl Notation for Runs {
 
     fn draw(&self, board: &Board) -> Vec<String> {
         board.draw()
+    }
+
+    fn scene(&self, board: &Board) -> Option<Scene> {
+        let outer = board.axes - 2;
+        let stone = |cell: &Cell| {
+            let (layer, row, column) = (
+                joined(&cell[..outer], ","),
+                cell[outer] as u64,
+                cell[outer + 1] as u64,
+            );
+            (Place { layer, row, column }, Face::Stone)
+        };
+        Squares::scene(
+            board.cells.iter().map(stone),
+            Face::Empty,
+            Pointing::Ends,
+            Some(0),
+        )
     }
 
     fn read_move(&self, board: &Board, text: &str) -> Read<Board> {

@@ -10,6 +10,7 @@ use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation};
 use crate::games::notation::heaps;
 use crate::games::notation::text::{Word, move_numbers, not_a_move, number};
+use crate::games::scene::{Gauge, Heaps, Scene};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "building:TOKENS",
@@ -71,6 +72,15 @@ impl Notation for BuildingNim {
     fn draw(&self, (heaps, left): &Position) -> Vec<String> {
         let to_place = (*left > 0).then(|| format!("to put: {}", heaps::objects(*left)));
         Nim.draw(heaps).into_iter().chain(to_place).collect()
+    }
+
+    fn scene(&self, (heaps, left): &Position) -> Option<Scene> {
+        let gauge = (*left > 0).then(|| Gauge::Supply(left.to_string()));
+        Heaps {
+            gauge,
+            ..Heaps::of_stones(heaps)
+        }
+        .scene()
     }
 
     fn read_move(&self, (heaps, left): &Position, text: &str) -> Read<Position> {

@@ -9,6 +9,7 @@ use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation, if_legal};
 use crate::games::notation::heaps;
 use crate::games::notation::text::{MOST_DRAWN, Word, grid, move_numbers, not_a_move};
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 
 /// A table starts at the empty row, which is no position to play from.
 const ROWS: OneHeap = OneHeap::Together {
@@ -72,6 +73,17 @@ impl Notation for Chomp {
                 _ => ' ',
             }
         })
+    }
+
+    fn scene(&self, rows: &Vec<u64>) -> Option<Scene> {
+        let cell = |row, column| match (row, column) {
+            (0, 0) => (Place::flat(0, 0), Face::Poison),
+            _ => (Place::flat(row, column), Face::Chocolate),
+        };
+        let cells = (0..)
+            .zip(rows)
+            .flat_map(|(row, &length)| (0..length).map(move |column| cell(row, column)));
+        Squares::scene(cells, Face::Void, Pointing::First, Some(1))
     }
 
     fn read_move(&self, rows: &Vec<u64>, text: &str) -> Read<Vec<u64>> {

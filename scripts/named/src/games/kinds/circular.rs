@@ -8,6 +8,7 @@ use crate::games::erased::built;
 use crate::games::interface::Answers;
 use crate::games::notation::heaps::heap_count;
 use crate::games::notation::on_heaps::{OnHeaps, SEVERAL_HEAPS_HELP};
+use crate::games::scene::{Arrangement, Heaps};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "circular:K",
@@ -35,4 +36,11 @@ impl Answers for CircularNim {
 
 impl OnHeaps for CircularNim {
     const MOVE_HELP: &str = SEVERAL_HEAPS_HELP;
+
+    fn look(sizes: &[u64]) -> Heaps {
+        Heaps {
+            arrangement: Arrangement::Circle,
+            ..Heaps::of_stones(sizes)
+        }
+    }
 }

@@ -17,6 +17,7 @@ use crate::games::notation::text::{
     repeated,
 };
 use crate::games::reasons::values_reason;
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 use crate::number::whole_number;
 
 const HEADS: &str = "the places of the heads, from 0";
@@ -103,6 +104,16 @@ impl Notation for Rule {
             }
             Some(_) => vec![format!("heads: {}", joined(heads, " "))],
         }
+    }
+
+    fn scene(&self, heads: &Vec<u64>) -> Option<Scene> {
+        let pointing = if *self == Self::Ruler {
+            Pointing::Ends
+        } else {
+            Pointing::All
+        };
+        let heads = heads.iter().map(|&head| (Place::flat(0, head), Face::Head));
+        Squares::scene(heads, Face::Tail, pointing, Some(0))
     }
 
     fn read_move(&self, heads: &Vec<u64>, text: &str) -> Read<Vec<u64>> {

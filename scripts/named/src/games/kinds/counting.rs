@@ -9,6 +9,7 @@ use crate::games::error::Read;
 use crate::games::interface::{Answers, Ending, Notation, if_legal};
 use crate::games::notation::heaps;
 use crate::games::notation::text::{Word, move_numbers, not_a_move, number, positive};
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 
 const TOTAL: &str = "the running total, 0 if left out";
 
@@ -79,6 +80,22 @@ impl Notation for Counting {
             format!("total: {total} of {}", self.target),
             format!("to go: {left}"),
         ]
+    }
+
+    fn scene(&self, &total: &u64) -> Option<Scene> {
+        const IN_A_ROW: u64 = 10;
+        let cell = |index: u64| {
+            let face = if index < total {
+                Face::Passed
+            } else {
+                Face::Number
+            };
+            (
+                Place::flat(index / IN_A_ROW, index % IN_A_ROW),
+                face((index + 1).to_string()),
+            )
+        };
+        Squares::scene((0..self.target).map(cell), Face::Void, Pointing::Last, None)
     }
 
     fn read_move(&self, &total: &u64, text: &str) -> Read<u64> {

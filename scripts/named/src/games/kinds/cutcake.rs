@@ -11,6 +11,7 @@ use crate::games::error::{Read, Solved};
 use crate::games::notation::squares;
 use crate::games::notation::text::{Word, move_numbers, move_words, not_a_move, shortened};
 use crate::games::partisan::{InTurns, Partisan, Table};
+use crate::games::scene::Scene;
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "cutcake",
@@ -54,6 +55,10 @@ impl Partisan for Cakes {
     fn draw(&self, cakes: &Vec<Cake>) -> Vec<String> {
         let line = |(index, size)| format!("piece {}: {size}", index + 1);
         shortened(self.write(cakes).into_iter().enumerate().map(line))
+    }
+
+    fn scene(&self, cakes: &Vec<Cake>) -> Option<Scene> {
+        Scene::cakes(cakes)
     }
 
     fn read_move(&self, mover: Side, from: &Vec<Cake>, text: &str) -> Read<Vec<Cake>> {

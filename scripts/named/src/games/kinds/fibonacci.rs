@@ -11,6 +11,7 @@ use crate::games::interface::{Answers, Notation, if_legal};
 use crate::games::notation::text::{Word, joined};
 use crate::games::notation::{changes, heaps};
 use crate::games::reasons::MOST_LISTED;
+use crate::games::scene::{Gauge, Heaps, Scene};
 
 /// It takes quadratic time.
 const TABLE: OneHeap = OneHeap::Together {
@@ -65,6 +66,15 @@ impl Notation for FibonacciNim {
             format!("heap:  {}", heaps::objects(heap)),
             format!("limit: {limit}"),
         ]
+    }
+
+    fn scene(&self, &(heap, limit): &Position) -> Option<Scene> {
+        let gauge = Some(Gauge::Limit(limit.to_string()));
+        Heaps {
+            gauge,
+            ..Heaps::of_stones(&[heap])
+        }
+        .scene()
     }
 
     fn read_move(&self, &(heap, limit): &Position, text: &str) -> Read<Position> {

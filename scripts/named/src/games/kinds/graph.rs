@@ -18,6 +18,7 @@ use crate::games::interface::{Answers, Notation, if_legal};
 use crate::games::notation::edges;
 use crate::games::notation::text::{Word, joined, not_a_move};
 use crate::games::reasons::{MOST_LISTED, values_reason};
+use crate::games::scene::{Drawing, Layout, Scene, Target};
 
 const EDGES: &str = "edges and lone vertices (0-1 1-2 5)";
 
@@ -67,6 +68,7 @@ pub(super) const ENTRIES: &[Entry] = &[
 /// How the moves of one of these games are typed.
 trait OnGraph: Game<Position = Graph> + 'static {
     const MOVE_HELP: &str;
+    const TARGET: Target;
     /// Whether the edges go from lower to higher.
     const IS_ORDER: bool = false;
 
@@ -106,6 +108,11 @@ macro_rules! on_graphs {
                 edges::draw(&edges::neighbours(graph, Self::IS_ORDER), link)
             }
 
+            fn scene(&self, graph: &Graph) -> Option<Scene> {
+                let layout = if Self::IS_ORDER { Layout::Ordered } else { Layout::Free };
+                Drawing::of_graph(graph, layout, Self::TARGET)
+            }
+
             fn read_move(&self, graph: &Graph, text: &str) -> Read<Graph> {
                 self.after(graph, text)
             }
@@ -132,6 +139,7 @@ macro_rules! on_graphs {
 on_graphs!(ConnectedSets, ArcKayles, NodeKayles, EdgeNim, Poset);
 
 impl OnGraph for ConnectedSets {
+    const TARGET: Target = Target::Vertices;
     const MOVE_HELP: &str = "`0 1 2` removes those vertices";
 
     fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
@@ -146,6 +154,7 @@ impl OnGraph for ConnectedSets {
 }
 
 impl OnGraph for ArcKayles {
+    const TARGET: Target = Target::Edge;
     const MOVE_HELP: &str = "`0-1` removes the ends of that edge";
 
     fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
@@ -162,6 +171,7 @@ impl OnGraph for ArcKayles {
 }
 
 impl OnGraph for NodeKayles {
+    const TARGET: Target = Target::Vertex;
     const MOVE_HELP: &str = "`2` removes vertex 2 and its neighbours";
 
     fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
@@ -175,6 +185,7 @@ impl OnGraph for NodeKayles {
 }
 
 impl OnGraph for EdgeNim {
+    const TARGET: Target = Target::Edges;
     const MOVE_HELP: &str = "`0-1 0-2` removes those edges";
 
     fn after(&self, graph: &Graph, text: &str) -> Read<Graph> {
@@ -195,6 +206,7 @@ impl OnGraph for EdgeNim {
 }
 
 impl OnGraph for Poset {
+    const TARGET: Target = Target::Vertex;
     const MOVE_HELP: &str = "`2` removes element 2 and all above it";
     const IS_ORDER: bool = true;
 

@@ -9,6 +9,7 @@ use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation};
 use crate::games::notation::text::{Word, move_words, not_a_move, number, shortened};
 use crate::games::notation::{edges, heaps};
+use crate::games::scene::{Drawing, Layout, Link, Scene, Target};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "graph:token:VERTEX",
@@ -65,6 +66,16 @@ impl Notation for TokenNim {
             .into_iter()
             .chain([token])
             .collect()
+    }
+
+    fn scene(&self, (edges, token): &Position) -> Option<Scene> {
+        let links = edges.iter().map(|&(a, b, weight)| Link {
+            weight: Some(weight),
+            ..Link::plain((a, b))
+        });
+        Drawing::new(links, &[*token], Layout::Free, Target::Edges)
+            .with_token(*token)
+            .scene()
     }
 
     fn read_move(&self, (edges, token): &Position, text: &str) -> Read<Position> {

@@ -12,6 +12,7 @@ use crate::games::interface::{Answers, Notation};
 use crate::games::notation::edges;
 use crate::games::notation::text::Word;
 use crate::games::reasons::values_reason;
+use crate::games::scene::{Drawing, Layout, Scene, Target};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "hackenbush",
@@ -43,6 +44,11 @@ impl Notation for Hackenbush {
         let mut lines = edges::draw(&edges::neighbours(&graph, false), "--");
         lines[0] += "  (the ground)";
         lines
+    }
+
+    fn scene(&self, bush: &Bush) -> Option<Scene> {
+        let graph = Graph::new(bush.iter().copied(), [0]);
+        Drawing::of_graph(&graph, Layout::Grounded, Target::Edge)
     }
 
     fn read_move(&self, bush: &Bush, text: &str) -> Read<Bush> {

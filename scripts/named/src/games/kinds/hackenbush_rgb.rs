@@ -13,6 +13,7 @@ use crate::games::error::{Read, Solved};
 use crate::games::notation::edges;
 use crate::games::notation::text::{MOST_WORDS, Word, shortened};
 use crate::games::partisan::{InTurns, Partisan, Table};
+use crate::games::scene::{Drawing, Ink, Layout, Link, Scene, Target};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "hackenbush:rgb",
@@ -119,6 +120,18 @@ impl Partisan for Bushes {
         let runs = edges.chunk_by(|lower, upper| lower.1 == upper.0);
         let lines = Vec::from_iter(runs.flat_map(|run| run.chunks(MOST_IN_A_LINE)).map(line));
         shortened(lines.into_iter())
+    }
+
+    fn scene(&self, edges: &Vec<Edge>) -> Option<Scene> {
+        let link = |&(a, b, colour): &Edge| Link {
+            ink: Some(match colour {
+                Colour::Blue => Ink::B,
+                Colour::Red => Ink::R,
+                Colour::Green => Ink::G,
+            }),
+            ..Link::plain((a, b))
+        };
+        Drawing::new(edges.iter().map(link), &[0], Layout::Grounded, Target::Edge).scene()
     }
 
     fn read_move(&self, mover: Side, from: &Vec<Edge>, text: &str) -> Read<Vec<Edge>> {

@@ -8,6 +8,7 @@ use crate::games::entry::{Abilities, Entry};
 use crate::games::erased::built;
 use crate::games::notation::squares::{Marks, Shape};
 use crate::games::partisan::{InTurns, OnSquares, Style};
+use crate::games::scene::Face;
 
 pub(super) const ENTRIES: &[Entry] = &[
     Entry {
@@ -47,6 +48,13 @@ const DOMINEERING: Style<1> = Style {
         shape: Shape::Rectangle(['.', '.']),
     },
     has_pieces: false,
+    face: |mark| {
+        if mark == '.' {
+            Face::Empty
+        } else {
+            Face::Covered
+        }
+    },
     move_help: "`0,2` puts the top or left end of a domino in row 0, column 2",
     is_hopeless: |region| domineering::free_blocks(region) > MOST_BLOCKS,
 };
@@ -59,6 +67,11 @@ const CLOBBER: Style<2> = Style {
         shape: Shape::Rectangle(['x', 'o']),
     },
     has_pieces: true,
+    face: |mark| match mark {
+        'x' => Face::Left,
+        'o' => Face::Right,
+        _ => Face::Empty,
+    },
     move_help: "`0,2 to 1,2` moves the stone in row 0, column 2 down",
     is_hopeless: |_| false,
 };
@@ -71,6 +84,11 @@ const TOADS: Style<2> = Style {
         shape: Shape::Lanes,
     },
     has_pieces: true,
+    face: |mark| match mark {
+        'T' => Face::Toad,
+        'F' => Face::Frog,
+        _ => Face::Empty,
+    },
     move_help: "`0,2` moves the piece in row 0, column 2; with one row, `2` is enough",
     is_hopeless: |_| false,
 };

@@ -12,6 +12,7 @@ use crate::games::notation::changes::Change;
 use crate::games::notation::text::{Word, number, positive, shortened};
 use crate::games::notation::{changes, heaps};
 use crate::games::reasons::values_reason;
+use crate::games::scene::{self, Heap, HeapKind, Heaps, Scene};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "ring:MOST",
@@ -74,6 +75,25 @@ impl Notation for RingNim {
             )
         };
         shortened(pieces.iter().enumerate().map(line))
+    }
+
+    fn scene(&self, pieces: &Pieces) -> Option<Scene> {
+        let heap = |&piece: &Piece| match piece {
+            Piece::Ring(size) => Heap {
+                kind: HeapKind::Ring,
+                size,
+            },
+            Piece::Row(size) => Heap {
+                kind: HeapKind::Row,
+                size,
+            },
+        };
+        let heaps = pieces.iter().map(heap).collect();
+        Heaps {
+            heaps,
+            ..Heaps::of(scene::Piece::Pin, HeapKind::Row, &[])
+        }
+        .scene()
     }
 
     fn read_move(&self, pieces: &Pieces, text: &str) -> Read<Pieces> {

@@ -9,6 +9,7 @@ use crate::games::erased::built;
 use crate::games::error::{Read, Solved};
 use crate::games::interface::{Answers, Ending, Notation};
 use crate::games::notation::text::{MOST_DRAWN, Word, joined, move_words, not_a_move};
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 use crate::number::whole_number;
 
 /// The longest row. Solving one takes quadratic time.
@@ -92,6 +93,18 @@ impl Notation for RowEnds {
                 .join(" ... "),
         };
         vec![format!("row: {shown}")]
+    }
+
+    fn scene(&self, row: &Row) -> Option<Scene> {
+        let cell = |(column, number): (u64, &i64)| {
+            (Place::flat(0, column), Face::Number(number.to_string()))
+        };
+        Squares::scene(
+            (0..).zip(row).map(cell),
+            Face::Void,
+            Pointing::Outermost,
+            None,
+        )
     }
 
     fn read_move(&self, row: &Row, text: &str) -> Read<Row> {

@@ -11,6 +11,7 @@ use crate::games::interface::{Answers, Notation};
 use crate::games::notation::text::Word;
 use crate::games::notation::{changes, heaps};
 use crate::games::reasons::{binary_columns, sum_reason};
+use crate::games::scene::{Arrangement, HeapKind, Heaps, Piece, Scene};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "staircase",
@@ -49,6 +50,14 @@ impl Notation for Staircase {
 
     fn draw(&self, steps: &Vec<u64>) -> Vec<String> {
         heaps::draw("step", steps).into_iter().rev().collect()
+    }
+
+    fn scene(&self, steps: &Vec<u64>) -> Option<Scene> {
+        Heaps {
+            arrangement: Arrangement::Stairs,
+            ..Heaps::of(Piece::Stone, HeapKind::Step, steps)
+        }
+        .scene()
     }
 
     fn read_move(&self, steps: &Vec<u64>, text: &str) -> Read<Vec<u64>> {

@@ -19,6 +19,7 @@ use crate::games::interface::{Answers, MoveInSum, TableRules, by_last_move};
 use crate::games::notation::on_heaps::OnHeaps;
 use crate::games::notation::text::positive;
 use crate::games::reasons::values_reason;
+use crate::games::scene::{HeapKind, Heaps, Piece};
 
 /// The steps that a table may take: fewer than the default, so that a refusal comes quickly.
 const TABLE_BUDGET: u64 = 3_000_000_000;
@@ -229,4 +230,14 @@ impl<R: Legality + Clone + 'static> Answers for Tabled<R> {
 impl<R: Legality + Clone + 'static> OnHeaps for Tabled<R> {
     const MOVE_HELP: &str =
         "`2 from 1` takes 2 from heap 1, and where heaps split, `1 to 3 4` leaves 3 and 4 of it";
+
+    fn look(sizes: &[u64]) -> Heaps {
+        // Only the subtraction games follow Nim, and only their heaps never split.
+        let piece = if R::MISERE_FOLLOWS_NIM {
+            Piece::Stone
+        } else {
+            Piece::Pin
+        };
+        Heaps::of(piece, HeapKind::Heap, sizes)
+    }
 }

@@ -11,6 +11,7 @@ use crate::games::notation::text::{
     MOST_DRAWN, Word, grid, joined, move_numbers, not_a_move, number, repeated,
 };
 use crate::games::reasons::values_reason;
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 
 pub(super) const ENTRIES: &[Entry] = &[Entry {
     pattern: "turning_corners",
@@ -63,6 +64,13 @@ impl Notation for TurningCorners {
             }
         };
         grid(0..=rows, 0..=columns, face)
+    }
+
+    fn scene(&self, heads: &Heads) -> Option<Scene> {
+        let heads = heads
+            .iter()
+            .map(|&(row, column)| (Place::flat(row, column), Face::Head));
+        Squares::scene(heads, Face::Tail, Pointing::Ends, Some(0))
     }
 
     fn read_move(&self, heads: &Heads, text: &str) -> Read<Heads> {

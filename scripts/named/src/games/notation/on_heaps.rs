@@ -4,6 +4,7 @@ use super::text::{Word, number};
 use super::{changes, heap_moves, heaps};
 use crate::games::error::Read;
 use crate::games::interface::{Answers, Notation};
+use crate::games::scene::{Heaps, Scene};
 
 pub(in crate::games) const SEVERAL_HEAPS_HELP: &str =
     "`2 from 1` takes 2 from heap 1, and `2 from 1, 4 from 2` lowers two heaps";
@@ -11,6 +12,11 @@ pub(in crate::games) const SEVERAL_HEAPS_HELP: &str =
 /// A game on heaps. This gives it a [`Notation`].
 pub(in crate::games) trait OnHeaps: Answers<Position: HeapList> {
     const MOVE_HELP: &str = "`2 from 1` takes 2 from heap 1, and `1 to 3` lowers heap 1 to 3";
+
+    /// How heaps of these sizes look.
+    fn look(sizes: &[u64]) -> Heaps {
+        Heaps::of_stones(sizes)
+    }
 }
 
 /// A position that is some heaps.
@@ -62,6 +68,10 @@ impl<G: OnHeaps> Notation for G {
 
     fn draw(&self, position: &G::Position) -> Vec<String> {
         heap_moves::draw(&position.heaps())
+    }
+
+    fn scene(&self, position: &G::Position) -> Option<Scene> {
+        G::look(&position.heaps()).scene()
     }
 
     fn read_move(&self, from: &G::Position, text: &str) -> Read<G::Position> {

@@ -10,6 +10,7 @@ use crate::games::answer::Solution;
 use crate::games::error::{Read, Solved};
 use crate::games::interface::{Answers, Ending, Notation, Sides, by_last_move};
 use crate::games::notation::text::Word;
+use crate::games::scene::Scene;
 
 /// A [`Partisan`] game, played in turns. A position is read with Left to move.
 ///
@@ -106,6 +107,10 @@ impl<G: Partisan> Notation for InTurns<G> {
 
     fn draw(&self, (_, position): &Turn<G>) -> Vec<String> {
         self.0.draw(position)
+    }
+
+    fn scene(&self, (_, position): &Turn<G>) -> Option<Scene> {
+        self.0.scene(position)
     }
 
     fn read_move(&self, (mover, from): &Turn<G>, text: &str) -> Read<Turn<G>> {

@@ -11,6 +11,7 @@ use snippets::solve::SolveError;
 
 use crate::games::error::{GameError, Read, Solved};
 use crate::games::notation::text::Word;
+use crate::games::scene::Scene;
 
 /// A partisan game with its values and its notation. [`InTurns`](super::InTurns) makes it a game.
 ///
@@ -65,6 +66,10 @@ pub trait Partisan: 'static {
     fn write(&self, position: &Self::Position) -> Vec<Word>;
 
     fn draw(&self, position: &Self::Position) -> Vec<String>;
+
+    fn scene(&self, _: &Self::Position) -> Option<Scene> {
+        None
+    }
 
     fn read_move(&self, mover: Side, from: &Self::Position, text: &str) -> Read<Self::Position>;
 

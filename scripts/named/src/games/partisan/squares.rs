@@ -12,12 +12,15 @@ use crate::games::notation::squares::{Board, Marks, Square};
 use crate::games::notation::text::{
     NOT_ALLOWED, Word, joined, move_numbers, move_words, not_a_move,
 };
+use crate::games::scene::{Face, Place, Pointing, Scene, Squares};
 
 /// What is particular to one game on squares.
 pub(in crate::games) struct Style<const N: usize> {
     pub marks: Marks<N>,
     /// Whether a move takes a piece from one square to another. If not, it covers squares.
     pub has_pieces: bool,
+    /// What a mark shows.
+    pub face: fn(char) -> Face,
     pub move_help: &'static str,
     /// Whether a region is plainly past the limit of work, which spares the wait for that.
     pub is_hopeless: fn(Grid<N>) -> bool,
@@ -82,6 +85,15 @@ impl<G: PartisanGame<Position = Grid<N>> + Copy + 'static, const N: usize> Parti
 
     fn draw(&self, board: &Board<N>) -> Vec<String> {
         self.style.marks.draw(board)
+    }
+
+    fn scene(&self, board: &Board<N>) -> Option<Scene> {
+        let rows = self.style.marks.rows(board);
+        let cells = (0..).zip(&rows).flat_map(|(row, marks)| {
+            let faces = (0..).zip(marks.chars().map(self.style.face));
+            faces.map(move |(column, face)| (Place::flat(row, column), face))
+        });
+        Squares::scene(cells, Face::Void, Pointing::All, Some(0))
     }
 
     fn read_move(&self, mover: Side, from: &Board<N>, text: &str) -> Read<Board<N>> {
