@@ -15,8 +15,8 @@ use crate::commands::Status;
 use crate::{judging, terminal};
 
 pub(super) use super::games_on_demand::{
-    self as explore, self as guess, self as period, self as play, self as plot, self as solve,
-    self as table, self as value,
+    self as explore, self as guess, self as period, self as play, self as plot, self as serve,
+    self as solve, self as table, self as value,
 };
 
 const BINARY: &str = "nimkit-games";

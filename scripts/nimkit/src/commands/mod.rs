@@ -99,6 +99,8 @@ subcommands! {
     Solve => games::solve,
     /// Play a game against an engine that makes no mistakes
     Play => games::play,
+    /// Open the course, the games and the lab in your browser
+    Serve => games::serve,
     /// Add and simplify the values of partisan games, and give their temperature and mean
     Value => games::value,
     /// Print the Grundy values of the heaps 0 to N: piped, one `n value` a line

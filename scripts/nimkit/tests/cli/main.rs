@@ -19,6 +19,8 @@ mod practice;
 mod readme;
 mod referees;
 mod saved_rules;
+#[cfg(feature = "games")]
+mod serve;
 mod setup;
 mod shipping;
 #[cfg(feature = "games")]

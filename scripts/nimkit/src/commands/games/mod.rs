@@ -12,6 +12,7 @@ pub(super) mod period;
 pub(super) mod play;
 pub(super) mod plot;
 mod position_input;
+pub(super) mod serve;
 pub(super) mod solve;
 pub(super) mod table;
 mod table_corner;

@@ -2,5 +2,5 @@
 
 pub(super) mod completions;
 pub(super) mod init;
-mod release;
+pub(super) mod release;
 pub(super) mod upgrade;

@@ -3,7 +3,8 @@
 use upgrade::Release;
 
 /// From `build.rs`.
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+pub(in crate::commands) const FILES: &[(&str, &[u8])] =
+    include!(concat!(env!("OUT_DIR"), "/files.rs"));
 const README: (&str, &[u8]) = ("README.md", include_bytes!("workspace_readme.md"));
 
 /// A workspace with the whole course.

@@ -44,7 +44,7 @@ pub(super) fn copy(file: &Path) -> Result<()> {
 }
 
 /// Shows `url` in the user's browser. It takes the place of each `%s`, or else comes last.
-pub(super) fn open(url: &str) -> Result<()> {
+pub(in crate::commands) fn open(url: &str) -> Result<()> {
     first_that_works(browsers()?, |words| {
         let (program, args) = (&words[0], &words[1..]);
         let last = (!args.iter().any(|arg| arg.contains("%s"))).then_some(url);
