@@ -25,8 +25,9 @@ fn the_manuals_pictures_are_what_its_commands_draw() {
             .nimkit(&Vec::from_iter(line.split_whitespace().skip(1)))
             .exits(0);
     }
-    for entry in fs::read_dir(folder).unwrap() {
-        let entry = entry.unwrap();
+    let pictures = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    // That one is a screenshot.
+    for entry in pictures.filter(|entry| entry.file_name() != "page.png") {
         let name = format!("docs/pictures/{}", entry.file_name().display());
         let is_current = sandbox.read(&name) == fs::read_to_string(entry.path()).unwrap();
         assert!(
