@@ -9,6 +9,9 @@ import { nimkit, openBrowser, playToTheEnd, press, scratch, see, serve } from ".
 // Optimising the library would show nothing more.
 process.env.CARGO_PROFILE_RELEASE_OPT_LEVEL = "0";
 
+/** The first verdict builds the library. */
+const BUILDING_MS = 600_000;
+
 const folder = scratch();
 nimkit(folder, "init", ".", "--course");
 const [server, { page, close, assertNoFaults }] = await Promise.all([serve(folder), openBrowser()]);
@@ -61,7 +64,7 @@ test("each lesson has its boards and its problems", async () => {
     await page.goto(server.address + link);
     await see(page, `Lesson ${index + 1} of`);
     await page.waitForFunction(() => !document.querySelector(".unready"));
-    assert.ok((await page.locator(".scene button").count()) > 0, link);
+    assert.ok((await page.locator(".scene > :not(pre)").count()) > 0, link);
     assert.ok((await page.locator(".problems li").count()) > 0, link);
   }
 });
@@ -74,11 +77,11 @@ test("hints and verdicts share their progress with the terminal", async () => {
   await press(page, "Start an attempt");
   await page.waitForResponse((response) => Boolean(response.request().postData()?.includes("stamp")));
   writeFileSync(inProblems("boj-11868-try/main.rs"), "fn main() { missing }");
-  await see(page, "cannot find value `missing`");
+  await see(page, "cannot find value `missing`", BUILDING_MS);
   writeFileSync(inProblems("boj-11868-try/main.rs"), 'fn main() { println!("<b>no</b>"); }');
-  await see(page, "Wrong answer");
+  await see(page, "Wrong answer", BUILDING_MS);
   copyFileSync(inProblems("boj-11868/main.rs"), inProblems("boj-11868-try/main.rs"));
-  await see(page, "All tests passed");
+  await see(page, "All tests passed", BUILDING_MS);
   await see(page, /^Solved$/);
   const [{ id, status, hints }] = JSON.parse(nimkit(folder, "list", "--json")).problems;
   assert.deepEqual([id, status, hints], ["boj-11868", "solved", 2]);
@@ -102,10 +105,13 @@ test("titles, tasks, samples and hints stay text", async () => {
 test("the lab follows a rules.rs as it is saved", async () => {
   nimkit(folder, "explore", "boj-11868");
   await visit("lab?game=rules:boj-11868");
-  await see(page, "✓ Proved");
+  await see(page, "✓ Proved", BUILDING_MS);
   const before = await page.locator(".formula").textContent();
   edit("boj-11868/rules.rs", /n\.min\(\d+\)/, "n.min(6)");
-  await see(page.locator(".formula"), /mod 7|% 7/);
+  await see(page.locator(".formula"), /mod 7|% 7/, BUILDING_MS);
   assert.notEqual(await page.locator(".formula").textContent(), before);
   await see(page, "fn grundy");
+  await visit("play?game=rules:boj-11868+6");
+  await press(page, "take 6");
+  await see(page, "You win.");
 });

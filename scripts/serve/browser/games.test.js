@@ -194,6 +194,8 @@ test("the course is read with no workspace, in Korean, on a narrow window", asyn
     ["course", "직접 두면서"],
     ["lesson/nim", "내 차례입니다."],
     ["problem/boj-11868", "예제"],
+    ["play?game=nim+3+5&why=1", "님 합: 6. 이 수를 두면 0이 됩니다."],
+    ["play?game=kayles+5&why=1", "더미 1에서 1개 가져가고 2 + 2 남기기"],
     ["play?game=chomp+9+9", "먹을 칸을"],
     ["lab?game=sub:1,3,4", "증명됨"],
   ]) {

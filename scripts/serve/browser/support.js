@@ -11,8 +11,8 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const NIMKIT = process.env.NIMKIT ?? join(import.meta.dirname, "../../target/debug/nimkit");
-/** The machine may be busy, and a first verdict builds the library. */
-const PATIENCE_MS = 300_000;
+/** The machine may be busy. */
+const PATIENCE_MS = 60_000;
 const OFFLINE = [
   "--disable-gpu",
   "--disable-quic",
@@ -51,7 +51,7 @@ export async function openBrowser() {
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: OFFLINE });
   const page = await browser.newPage({ locale: "en", reducedMotion: "reduce" });
-  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? PATIENCE_MS));
+  page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(String(error)));
@@ -76,8 +76,8 @@ export function press(within, name) {
  * @param {Page | Locator} within
  * @param {string | RegExp} text
  */
-export function see(within, text) {
-  return within.getByText(text).filter({ visible: true }).first().waitFor();
+export function see(within, text, timeout = PATIENCE_MS) {
+  return within.getByText(text).filter({ visible: true }).first().waitFor({ timeout });
 }
 
 /**

@@ -49,6 +49,7 @@ const FILES: &[(&str, &str)] = embedded![
     "words/games.js",
     "words/index.js",
     "words/ko.js",
+    "words/translation.js",
 ];
 
 pub(crate) struct Asset {

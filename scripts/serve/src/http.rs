@@ -14,7 +14,6 @@ use hyper::service::service_fn;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::json;
-use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::{Site, api, assets, guard};
@@ -23,8 +22,6 @@ use crate::{Site, api, assets, guard};
 const MOST_BYTES: usize = 64 << 10;
 /// How long each of those may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Further connections wait. With the jobs' pipes, these stay within macOS's 256 open files.
-const MOST_CONNECTIONS: usize = 160;
 
 const JSON: &str = "application/json";
 
@@ -71,10 +68,8 @@ impl Server {
     }
 
     async fn accept(self, site: Arc<Site>) -> io::Result<Infallible> {
-        static CONNECTIONS: Semaphore = Semaphore::const_new(MOST_CONNECTIONS);
         let (listener, port) = (tokio::net::TcpListener::from_std(self.listener)?, self.port);
         loop {
-            let place = CONNECTIONS.acquire().await;
             let Ok((stream, _)) = listener.accept().await else {
                 // Out of files, until silent connections time out.
                 sleep(Duration::from_millis(50)).await;
@@ -88,11 +83,8 @@ impl Server {
                 .header_read_timeout(PATIENCE)
                 .max_buf_size(MOST_BYTES)
                 .serve_connection(TokioIo::new(stream), service);
-            tokio::spawn(async move {
-                // A browser that leaves is no fault of ours.
-                _ = connection.await;
-                drop(place);
-            });
+            // Its errors are the client's, such as leaving early.
+            tokio::spawn(connection);
         }
     }
 }

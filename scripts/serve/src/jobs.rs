@@ -19,7 +19,7 @@ struct Lane {
 }
 
 /// Moves and drills.
-static QUICK: Lane = Lane::new(6, 20, 1024);
+static QUICK: Lane = Lane::new(12, 20, 1024);
 /// Tables and formulas of named games.
 static SEARCHING: Lane = Lane::new(3, 60, 2048);
 /// All that runs cargo, whose first build is long.

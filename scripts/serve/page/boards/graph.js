@@ -43,7 +43,12 @@ export function drawGraph(scene, frame, pen) {
       line,
       handle:
         hasHandle &&
-        pen.spot(spot, label.filter(Boolean).join(", "), { class: `handle ${ink}`, ...at(middle) }, text),
+        pen.spot(
+          spot,
+          label.filter(Boolean).join(", "),
+          { class: `handle ${ink}${text ? "" : " bare"}`, ...at(middle) },
+          text,
+        ),
     };
   });
   const vertices = [...places].map(([vertex, point]) => {

@@ -130,6 +130,7 @@ export class Match {
     fill(this.#why, view.why && !view.result && explanation(view.why, view));
     // A button that is disabled outright would lose the focus.
     this.#undo.ariaDisabled = String(this.#lastOwnPly() < 0);
+    this.#whyButton.ariaDisabled = String(view.result !== null);
     this.#whyButton.ariaExpanded = String(this.setup.why);
   }
 

@@ -58,7 +58,7 @@ export function explanation({ verdict, value, best, reason, working }, view) {
   return [
     h("p", {}, h("strong", {}, words.prospect[verdict]), value !== null && ` ${valueName}: ${value}.`),
     best !== null && h("p", {}, `${words.bestMove}: `, h("strong", {}, words.move(best)), "."),
-    h("p", { lang: "en" }, `${reason[0].toUpperCase()}${reason.slice(1)}.`),
+    h("p", {}, words.reason(reason)),
     working.length > 0 && h("pre", { tabindex: 0 }, working.join("\n")),
   ];
 }

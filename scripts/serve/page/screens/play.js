@@ -28,7 +28,7 @@ export async function play({ query, signal }) {
     fill(
       history,
       view.history.map(({ text }, ply) =>
-        h("li", {}, h("span", { class: "muted" }, match.nameAt(ply, view)), " ", words.move(text)),
+        h("li", {}, h("span", { class: "muted" }, `${match.nameAt(ply, view)}:`), " ", words.move(text)),
       ),
     );
     document.title = `${title.textContent} · nimkit`;

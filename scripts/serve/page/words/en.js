@@ -194,6 +194,7 @@ export const en = {
     `Played: ${played}. Better: ${better}.`,
   goBack: (/** @type {number} */ number) => `Go back to move ${number}`,
   noMistakes: "Nobody made a mistake: this was the result from the start.",
+  reason: (/** @type {string} */ line) => `${line[0].toUpperCase()}${line.slice(1)}.`,
   move: (/** @type {string} */ text) => text,
 
   // What is on a board

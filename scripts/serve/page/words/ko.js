@@ -1,35 +1,7 @@
-/**
- * The server words each move in English. These are tried on it in turn.
- * @type {[RegExp, string][]}
- */
-const MOVES = [
-  [/^in part (\d+) (\(\S+\)),/, "부분 $1 $2:"],
-  [/take (\d+) from every heap/, "모든 더미에서 $1개 가져가기"],
-  [/take (\S+) from the left/, "왼쪽 끝의 $1 가져가기"],
-  [/take (\S+) from the right/, "오른쪽 끝의 $1 가져가기"],
-  [/(\d+) from (heap|row|ring|step) (\d+)/g, "$2 $3에서 $1개"],
-  [/take (.+), leaving (.+)/, "$1 가져가고 $2 남기기"],
-  [/split (.+) into (.+)/, "$1 나누기: $2"],
-  [/put a token on (.+)/, "$1에 돌 놓기"],
-  [/bite row (\d+), column (\d+)/, "$1행 $2열 먹기"],
-  [/move to (\d+), leaving (\d+) of (\d+)/, "정점 $1 쪽으로 건너기 (가중치 $3 → $2)"],
-  [/cut (\d+) columns? from piece (\d+)/, "조각 $2에서 $1열 자르기"],
-  [/cut (\d+) rows? from piece (\d+)/, "조각 $2에서 $1행 자르기"],
-  [/cover (\S+) and (\S+)/, "$1 · $2 덮기"],
-  [/take (.+)/, "$1 가져가기"],
-  [/remove (.+)/, "$1 지우기"],
-  [/move (.+)/, "$1 옮기기"],
-  [/turn (.+)/, "$1 뒤집기"],
-  [/cut (.+)/, "$1 자르기"],
-  [/add (.+)/, "$1 더하기"],
-  [/ to /, " → "],
-  [/heap /g, "더미 "],
-  [/row /g, "줄 "],
-  [/ring /g, "고리 "],
-  [/step /g, "계단 "],
-];
+import { en } from "./en.js";
+import { koreanMove, koreanReason } from "./translation.js";
 
-/** @type {typeof import("./en.js").en} */
+/** @type {typeof en} */
 export const ko = {
   // The frame
   course: "강의",
@@ -214,7 +186,7 @@ export const ko = {
     loss: "상대가 최선을 다하면 둘 차례인 사람이 집니다.",
   },
   valueName: {
-    grundy: "그런디 값",
+    grundy: "그런디 수",
     partisan: "값",
     lead: "최종 점수 차",
   },
@@ -225,7 +197,8 @@ export const ko = {
   playedInstead: (played, better) => `둔 수: ${played}. 더 나은 수: ${better}.`,
   goBack: (number) => `${number}번째 수로 돌아가기`,
   noMistakes: "실수는 없었습니다. 처음부터 정해진 결과입니다.",
-  move: (text) => MOVES.reduce((said, [pattern, korean]) => said.replace(pattern, korean), text),
+  reason: (line) => koreanReason(line) ?? en.reason(line),
+  move: koreanMove,
 
   // What is on a board
   heap: {
@@ -286,7 +259,7 @@ export const ko = {
     wythoff: ["위토프 게임", "지는 쌍으로 옮기세요."],
     coins: ["동전 뒤집기", "앞면 하나가 더미 하나입니다."],
     hackenbush: ["초록 하켄부시", "가지 하나가 더미 하나와 같습니다."],
-    sums: ["게임의 합", "그런디 값을 XOR하세요."],
+    sums: ["게임의 합", "그런디 수를 XOR하세요."],
     domineering: ["도미니어링", "상대보다 많은 자리를 남기세요."],
   },
   findMove: "이기는 수를 찾으세요.",
