@@ -25,7 +25,7 @@ impl BuildScripts {
         let own = Compiler::default();
         let probed = at_hand.unwrap_or(&own);
         let probed_release = probed.release()?;
-        let judge = target.release().filter(|&judge| judge < probed_release);
+        let judge = target.rust.filter(|&judge| judge < probed_release);
         let compilers = Compilers {
             builder: (own.path(), own.version()?),
             probed: (probed.path(), probed.version()?),

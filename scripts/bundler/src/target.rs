@@ -14,13 +14,13 @@ impl Edition {
     pub(crate) const E2021: Self = Self(2021);
     pub(crate) const E2024: Self = Self(2024);
 
-    /// The `N` of the first Rust 1.N that has it.
-    pub(crate) fn first_minor_version(self) -> u32 {
-        match self.0 {
+    /// The first release that has it.
+    pub(crate) fn first_release(self) -> Release {
+        Release(match self.0 {
             ..=2018 => 31,
             2019..=2021 => 56,
             _ => 85,
-        }
+        })
     }
 }
 
@@ -53,21 +53,14 @@ impl fmt::Display for Release {
 pub struct Target {
     /// The editions that the file must be valid in. At least one.
     pub editions: Vec<Edition>,
-    /// The version of the judge's compiler, if it is known.
-    pub rust: Option<Version>,
+    /// The release of the judge's compiler, if it is known.
+    pub rust: Option<Release>,
     /// The judge's flags for `rustc`, other than the edition.
     pub flags: Vec<String>,
     /// The largest file that it takes, in bytes.
     pub size_limit: Option<usize>,
     /// The crates that it has. They stay outside the file where they fit the manifest.
     pub crates: Vec<ProvidedCrate>,
-}
-
-impl Target {
-    /// The release of the judge's compiler, if it is known.
-    pub(crate) fn release(&self) -> Option<Release> {
-        Some(Release(self.rust.as_ref()?.minor.try_into().ok()?))
-    }
 }
 
 impl Default for Target {

@@ -126,7 +126,7 @@ impl Compiler {
     }
 
     pub(super) fn knows(&self, edition: Edition) -> Result<bool> {
-        Ok(self.release()? >= Release(edition.first_minor_version()))
+        Ok(self.release()? >= edition.first_release())
     }
 
     pub(crate) fn path(&self) -> &Path {

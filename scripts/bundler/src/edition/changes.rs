@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use cargo_metadata::diagnostic::Applicability::{MachineApplicable, MaybeIncorrect};
-use cargo_metadata::semver::Version;
 
 use crate::compile::Diagnostic;
-use crate::target::Edition;
+use crate::target::{Edition, Release};
 use crate::text::Text;
 
 const BARE_TRAIT: &str = "bare_trait_objects";
@@ -24,8 +23,8 @@ type Edit = (Range<usize>, String);
 pub(super) struct Change {
     pub(super) lint: &'static str,
     pub(super) edition: Edition,
-    /// The `N` of the first Rust 1.N that accepts the fix, if it takes new syntax.
-    fix_needs: Option<u64>,
+    /// The first release that accepts the fix, if it takes new syntax.
+    fix_needs: Option<Release>,
 }
 
 pub(super) const CHANGES: &[Change] = &[
@@ -41,19 +40,19 @@ pub(super) const CHANGES: &[Change] = &[
     in_2024("deprecated_safe_2024", None),
     in_2024(IF_LET_SCOPE, None),
     in_2024("keyword_idents_2024", None),
-    in_2024("missing_unsafe_on_extern", Some(82)),
+    in_2024("missing_unsafe_on_extern", Some(Release(82))),
     in_2024("never_type_fallback_flowing_into_unsafe", None),
     in_2024("rust_2024_guarded_string_incompatible_syntax", None),
     in_2024("rust_2024_incompatible_pat", None),
     in_2024("rust_2024_prelude_collisions", None),
-    in_2024("unsafe_attr_outside_unsafe", Some(82)),
+    in_2024("unsafe_attr_outside_unsafe", Some(Release(82))),
     in_2024(DROP_ORDER, None),
     WIDER_EXPR,
-    in_2024(OVERCAPTURE, Some(82)),
+    in_2024(OVERCAPTURE, Some(Release(82))),
     in_2024(STATIC_MUT_REFS, None),
 ];
 
-pub(super) const WIDER_EXPR: Change = in_2024(EXPR_FRAGMENT, Some(83));
+pub(super) const WIDER_EXPR: Change = in_2024(EXPR_FRAGMENT, Some(Release(83)));
 
 const fn in_2021(lint: &'static str) -> Change {
     Change {
@@ -63,7 +62,7 @@ const fn in_2021(lint: &'static str) -> Change {
     }
 }
 
-const fn in_2024(lint: &'static str, fix_needs: Option<u64>) -> Change {
+const fn in_2024(lint: &'static str, fix_needs: Option<Release>) -> Change {
     Change {
         lint,
         edition: Edition::E2024,
@@ -79,11 +78,9 @@ impl Change {
     }
 
     /// Whether a judge accepts the fix, going by its Rust, or else by the oldest edition in use.
-    pub(super) fn is_fix_accepted(&self, rust: Option<&Version>, oldest: Edition) -> bool {
-        let minor = rust
-            .map_or(0, |rust| rust.minor)
-            .max(oldest.first_minor_version().into());
-        self.fix_needs.is_none_or(|needed| needed <= minor)
+    pub(super) fn is_fix_accepted(&self, rust: Option<Release>, oldest: Edition) -> bool {
+        let is_available = |needed| needed <= oldest.first_release() || Some(needed) <= rust;
+        self.fix_needs.is_none_or(is_available)
     }
 
     /// Whether code that lacks the fix is an error in the new edition, if it differs there at all.

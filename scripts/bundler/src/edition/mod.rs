@@ -244,7 +244,7 @@ impl Migrator<'_> {
     }
 
     fn accepts(&self, change: &Change) -> bool {
-        change.is_fix_accepted(self.rustc.target.rust.as_ref(), self.editions[0])
+        change.is_fix_accepted(self.rustc.target.rust, self.editions[0])
     }
 
     /// Published generic code draws the lint for any type, but only a `Drop` impl can tell.

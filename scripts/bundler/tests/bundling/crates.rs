@@ -1,6 +1,6 @@
 //! Published crates: bundled for a judge that lacks them, and left to one that has them.
 
-use bundler::{Bundle, Compiler, Edition, ProvidedCrate, Request, Target};
+use bundler::{Bundle, Compiler, Edition, ProvidedCrate, Release, Request, Target};
 
 use crate::package::Package;
 
@@ -65,7 +65,7 @@ fn run(request: Request) -> (Bundle, String) {
 fn rand_with_its_default_features_fits_in_64_kb() {
     let solution = SHUFFLE.replace("RNG", "rand::rngs::SmallRng");
     let target = Target {
-        rust: Some("1.89.0".parse().unwrap()),
+        rust: Some(Release(89)),
         size_limit: Some(64 << 10),
         ..Target::default()
     };
@@ -75,9 +75,9 @@ fn rand_with_its_default_features_fits_in_64_kb() {
 #[test]
 fn a_script_that_probes_the_compiler_sees_the_judges_rust() {
     let package = Package::new(PROBING);
-    let printed_on = |rust: &str, compiler: Option<Compiler>| {
+    let printed_on = |minor, compiler: Option<Compiler>| {
         let target = Target {
-            rust: Some(rust.parse().unwrap()),
+            rust: Some(Release(minor)),
             ..judge_with(&[])
         };
         let request = Request {
@@ -87,11 +87,11 @@ fn a_script_that_probes_the_compiler_sees_the_judges_rust() {
         };
         run(request).1
     };
-    assert_eq!(printed_on("1.89.0", None), "true isqrt");
-    assert_eq!(printed_on("1.73.0", None), "false pow");
+    assert_eq!(printed_on(89, None), "true isqrt");
+    assert_eq!(printed_on(73, None), "false pow");
     if let Some(oldest) = std::env::var_os("NIMKIT_OLDEST_RUSTC") {
         let compiler = Compiler::at(oldest.as_ref());
-        assert_eq!(printed_on("1.73.0", Some(compiler)), "false pow");
+        assert_eq!(printed_on(73, Some(compiler)), "false pow");
     }
 }
 

@@ -1,6 +1,6 @@
 //! A bundle means the same in each edition that it is offered for.
 
-use bundler::{Bundle, Edition, Request, Target};
+use bundler::{Bundle, Edition, Release, Request, Target};
 
 use crate::package::Package;
 
@@ -28,7 +28,7 @@ fn checked(text: &str, target: Target) -> Bundle {
 #[test]
 fn a_recent_judge_gets_the_spelling_that_serves_both() {
     let recent = Target {
-        rust: Some("1.89.0".parse().unwrap()),
+        rust: Some(Release(89)),
         ..Target::default()
     };
     for text in [HOLE, FOREIGN, GENERIC_INDICES] {

@@ -41,7 +41,7 @@ fn bundle(package: &str, judge: Release, edition: u16) -> Result<Bundle, Error> 
     let package = Package::new(package);
     let target = Target {
         editions: vec![Edition(edition)],
-        rust: Some(format!("{judge}.0").parse().unwrap()),
+        rust: Some(judge),
         ..Target::default()
     };
     bundler::bundle(&Request {

@@ -82,7 +82,7 @@ fn target(profile: &Profile) -> Result<Target> {
             .iter()
             .map(|year| year.parse().map(Edition))
             .collect::<Result<_, _>>()?,
-        rust: Some(format!("{}.0", profile.rustc).parse()?),
+        rust: Some(toolchain::release(profile)),
         flags: profile.flags.clone(),
         size_limit: usize::try_from(limit).ok(),
         crates: profile.crates.iter().map(provided).collect::<Result<_>>()?,

@@ -73,12 +73,12 @@ pub(crate) fn examine(
     let mut notes = Vec::new();
     let compiler = rustc.compiler_for(edition)?;
     let local = compiler.release()?;
-    let Some(judge) = rustc.target.release() else {
+    let Some(judge) = rustc.target.rust else {
         let reason = "the judge's Rust is not known";
         return Ok((Assurance::Nothing(reason.into()), notes));
     };
     // A judge that offers an edition has a compiler that knows it.
-    let judge = judge.max(Release(edition.first_minor_version()));
+    let judge = judge.max(edition.first_release());
     if local <= judge && compiler.is_stable()? {
         return Ok((Assurance::Compiled(local), notes));
     }

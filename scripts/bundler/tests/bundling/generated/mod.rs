@@ -7,7 +7,7 @@ mod module;
 use std::fmt::Write;
 use std::ops::Range;
 
-use bundler::{Request, Target};
+use bundler::{Release, Request, Target};
 use fastrand::Rng;
 
 use crate::package::Package;
@@ -118,7 +118,7 @@ fn generated_programs_behave_the_same_bundled() {
             minify: number.is_multiple_of(3),
             target: Target {
                 // It takes every edition fix, and spares the version check.
-                rust: Some("1.999.0".parse().unwrap()),
+                rust: Some(Release(999)),
                 flags: Vec::new(),
                 ..Target::default()
             },
