@@ -56,12 +56,11 @@ fn called_under_conditions(tree: &Tree, reach: &Reach) -> BTreeSet<NodeId> {
         .map(|&(site, _)| site)
         .collect();
     let is_in_doubt = |site: NodeId| {
-        let mut lineage = std::iter::successors(Some(site), |&node| tree[node].parent);
         let is_in_body_of_doubt = |node| {
             with_conditions.contains(&node) && !matches!(tree[node].kind, Kind::Module { .. })
         };
         tree.import(site).is_none()
-            && (tree[site].is_conditional || lineage.any(is_in_body_of_doubt))
+            && (tree[site].is_conditional || tree.lineage(site).any(is_in_body_of_doubt))
     };
     let doubtful = reach
         .references

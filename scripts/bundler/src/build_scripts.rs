@@ -56,7 +56,7 @@ impl BuildScripts {
     }
 
     /// Gives the crate `id` what its script said, after which it is bundled like any other.
-    pub(crate) fn open(&self, graph: &mut Graph, id: CrateId, target: &Target) -> Result<()> {
+    pub(crate) fn apply_to(&self, graph: &mut Graph, id: CrateId, target: &Target) -> Result<()> {
         let krate = &mut graph.crates[id];
         let is_own = |report: &&BuildScript| report.package_id == krate.package_id.repr;
         let report = self.reports.iter().find(is_own).ok_or_else(|| {

@@ -22,14 +22,17 @@ pub(crate) struct Restored {
 const OUR_FAULT: &str = "That is a fault in nimkit, not in your program; please report it";
 
 impl Restored {
-    /// Restores `nodes`, or with none, every macro's arms.
-    pub(crate) fn add(&mut self, nodes: BTreeSet<NodeId>) -> Result<()> {
-        if nodes.is_empty() && std::mem::replace(&mut self.all_arms, true) {
+    pub(crate) fn add_nodes(&mut self, nodes: BTreeSet<NodeId>) {
+        self.nodes.extend(nodes);
+    }
+
+    /// Restores every macro's arms. It is an error if that has been tried already.
+    pub(crate) fn add_all_arms(&mut self) -> Result<()> {
+        if std::mem::replace(&mut self.all_arms, true) {
             return Err(Error::Setup(format!(
                 "the bundle differs from your program, and nothing that was dropped explains why. {OUR_FAULT}"
             )));
         }
-        self.nodes.extend(nodes);
         Ok(())
     }
 

@@ -9,10 +9,9 @@
 //! ```
 //!
 //! The stages, each a module: `package` asks cargo, `gather` has `load` read the source and runs
-//! `build_scripts`, `tree` resolves names,
-//! `shake` finds what is reached, `link` joins the crates, `edition` adjusts them to the judge's
-//! editions, `arms` finds unused macro arms, `print` lays the file out, `compile` checks it, and
-//! `proof` has the compiler confirm that shaking changed nothing.
+//! `build_scripts`, `tree` resolves names, `shake` finds what is reached, `link` joins the crates,
+//! `edition` adjusts them to the judge's editions, `arms` finds unused macro arms, `print` lays the
+//! file out, `compile` checks it, and `proof` has the compiler confirm that shaking changed nothing.
 
 mod arms;
 mod build_scripts;

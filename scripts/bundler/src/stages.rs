@@ -64,8 +64,12 @@ fn of_sources(graph: &Graph, text: &Text, request: &Request) -> Result<Bundle> {
                 Ok::<_, Error>((result_of(checked), result_of(examined), finding))
             })?;
             match (finding, checked) {
-                (Ok(Finding::Lacks(nodes)), _) => {
-                    restored.add(nodes)?;
+                (Ok(Finding::LacksNodes(nodes)), _) => {
+                    restored.add_nodes(nodes);
+                    continue;
+                }
+                (Ok(Finding::LacksArm), _) => {
+                    restored.add_all_arms()?;
                     continue;
                 }
                 (_, Err(error)) | (Err(error), _) => return Err(error),

@@ -34,18 +34,18 @@ pub(crate) fn gather(
     loop {
         let Loaded { text, named } = load(graph)?;
         let text = re_exports::written_out(graph, text)?;
-        let is_closed = |id: &CrateId| graph.crates[*id].can_be_opened();
-        let is_in_doubt = |id| is_closed(id) || graph.crates[*id].misfit.is_some();
+        let is_waiting = |id: &CrateId| graph.crates[*id].awaits_build_script();
+        let is_in_doubt = |id| is_waiting(id) || graph.crates[*id].misfit.is_some();
         // Most solutions are spared this extra pass.
         let used = if named.iter().any(is_in_doubt) || graph.doubled_crate(&named).is_some() {
             reached(graph, &text)?
         } else {
             named
         };
-        let closed: Vec<_> = used.iter().copied().filter(is_closed).collect();
+        let waiting: Vec<_> = used.iter().copied().filter(is_waiting).collect();
         if let Some((judges, shared)) = graph.doubled_crate(&used) {
             graph.bundle_along_with(judges, shared);
-        } else if closed.is_empty() {
+        } else if waiting.is_empty() {
             let advice = used.iter().filter_map(|&id| advice(graph, id)).collect();
             return Ok(Sources { text, advice });
         } else {
@@ -53,8 +53,8 @@ pub(crate) fn gather(
                 Some(scripts) => scripts,
                 None => &*scripts.insert(BuildScripts::run(graph, target, at_hand)?),
             };
-            for id in closed {
-                scripts.open(graph, id, target)?;
+            for id in waiting {
+                scripts.apply_to(graph, id, target)?;
             }
         }
     }

@@ -58,8 +58,7 @@ fn imports_a_variable(source: &str) -> bool {
 
 /// The call in the source that made `node`, if that imports a crate which the call names.
 fn call_that_imports_a_crate(tree: &Tree, node: NodeId) -> Option<NodeId> {
-    let mut lineage = std::iter::successors(Some(node), |&at| tree[at].parent);
-    let call = lineage.find(|&at| tree[at].range.is_some())?;
+    let call = tree.lineage(node).find(|&at| tree[at].range.is_some())?;
     let is_call = matches!(tree[call].kind, Kind::Invocation { .. });
     let range = tree[call].range.as_ref().filter(|_| is_call)?;
     let target = match &tree[node].kind {

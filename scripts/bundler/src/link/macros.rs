@@ -65,7 +65,7 @@ impl Linker<'_> {
         let tree = self.tree;
         let (spelling, wrapper) = (spelling_of(name), format!("__{name}"));
         let needs_wrapper = self.needs_wrapper(node, name);
-        let lineage: Vec<_> = std::iter::successors(Some(node), |&at| tree[at].parent).collect();
+        let lineage: Vec<_> = tree.lineage(node).collect();
         // Nothing outside a function can name a macro inside it, so the wrapper gets a copy.
         let outermost_block = lineage[1..].iter().rposition(|&at| {
             !matches!(tree[at].kind, Kind::Module { .. } | Kind::Invocation { .. })

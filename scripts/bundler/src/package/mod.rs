@@ -54,7 +54,7 @@ pub(crate) struct Crate {
 
 impl Crate {
     /// Whether running its build script is all that it takes to bundle it.
-    pub(crate) fn can_be_opened(&self) -> bool {
+    pub(crate) fn awaits_build_script(&self) -> bool {
         matches!(self.supply, Supply::NeedsBuildScript) && !self.is_libc()
     }
 

@@ -19,8 +19,10 @@ use unshaken::Unshaken;
 pub(crate) enum Finding {
     /// The bundle is the same program as the unshaken source.
     Same,
-    /// It is not, for lack of these nodes. With none, it is for lack of a macro's arm.
-    Lacks(BTreeSet<NodeId>),
+    /// It is not, for lack of these nodes.
+    LacksNodes(BTreeSet<NodeId>),
+    /// It is not, for lack of a macro's arm.
+    LacksArm,
     /// The unshaken source has this error, so there is nothing to compare with.
     NoReference(Remark),
 }
@@ -72,7 +74,12 @@ pub(crate) fn compare(tree: &Tree, candidate: &Candidate, rustc: &Rustc) -> Resu
     let suspects: Vec<_> = dropped
         .filter(|&node| !matches!(tree[node].kind, Kind::Use(_)))
         .collect();
-    Ok(Finding::Lacks(fewest_that_suffice(&suspects, suffices)?))
+    let needed = fewest_that_suffice(&suspects, suffices)?;
+    Ok(if needed.is_empty() {
+        Finding::LacksArm
+    } else {
+        Finding::LacksNodes(needed)
+    })
 }
 
 /// Some `suspects` that suffice together, none of them idle. All of them must suffice.

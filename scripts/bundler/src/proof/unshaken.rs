@@ -81,10 +81,10 @@ impl Unshaken {
 /// The crates that the bundle does without, and that rest on one whose build script was not run.
 fn beyond_reach(tree: &Tree, candidate: &Candidate) -> BTreeSet<NodeId> {
     let graph = tree.graph;
-    let is_closed = |id: CrateId| matches!(graph.crates[id].supply, Supply::NeedsBuildScript);
+    let needs_script = |id: CrateId| matches!(graph.crates[id].supply, Supply::NeedsBuildScript);
     let crates: Vec<_> = (0..graph.crates.len())
         .filter(|&id| !candidate.nodes.contains(&tree.root_node(id)))
-        .filter(|&id| graph.with_dependencies([id]).into_iter().any(is_closed))
+        .filter(|&id| graph.with_dependencies([id]).into_iter().any(needs_script))
         .collect();
     tree.node_ids()
         .filter(|&node| crates.contains(&tree.crate_id(node)))
@@ -117,9 +117,7 @@ fn bar(plan: &mut Plan, tree: &Tree, sites: impl Iterator<Item = NodeId>) -> boo
         }
     };
     let mut pending: Vec<_> = sites
-        .filter_map(|site| {
-            std::iter::successors(Some(site), |&node| tree[node].parent).find(can_go_alone)
-        })
+        .filter_map(|site| tree.lineage(site).find(can_go_alone))
         .filter(|node| !plan.kept.contains(node))
         .collect();
     let before = plan.barred.len();

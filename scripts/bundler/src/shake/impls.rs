@@ -30,7 +30,7 @@ impl<'a> Shaker<'a> {
         let tree = self.tree;
         let traits = trait_path.and_then(|path| {
             let found = resolve_type(tree, node, path);
-            local_defs(&found).or_else(|| Some(vec![refused_crate(tree, found)?]))
+            local_defs(&found).or_else(|| Some(vec![unreached_crate(tree, found)?]))
         });
         let types = match subject(tree, node, self_type, MOST_ALIASES) {
             Subject::Local(types) => Some(types),
@@ -102,9 +102,9 @@ fn local_defs(found: &Resolution) -> Option<Vec<NodeId>> {
     (!nodes.is_empty()).then_some(nodes)
 }
 
-/// The root of a crate with a build script, if `found` leads into one. A program that reaches
-/// that crate is refused, so in any other an impl of one of its traits (serde's, say) is idle.
-fn refused_crate(tree: &Tree, found: Resolution) -> Option<NodeId> {
+/// The root of a crate whose build script has not run, if `found` leads into one. No bundle
+/// reaches such a crate, so an impl of one of its traits (serde's, say) is idle.
+fn unreached_crate(tree: &Tree, found: Resolution) -> Option<NodeId> {
     let (mut pending, mut seen) = (found.via, BTreeSet::new());
     while let Some(node) = pending.pop() {
         if matches!(tree.crate_of(node).supply, Supply::NeedsBuildScript) {

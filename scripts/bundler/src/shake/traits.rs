@@ -72,7 +72,7 @@ impl<'a> Shaker<'a> {
             .iter()
             .for_each(|name| self.reach.facts.establish(Fact::Called(name)));
         // Inside an impl its trait is in sight, imported or not.
-        let around = std::iter::successors(tree[site].parent, |&node| tree[node].parent);
+        let around = tree.lineage(site).skip(1);
         for implemented in around.flat_map(|node| implemented_traits(tree, node)) {
             self.keep_members(implemented, |name| members.contains(name));
         }

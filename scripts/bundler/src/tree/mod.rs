@@ -148,6 +148,11 @@ impl<'a> Tree<'a> {
         self.node_ids().filter(holds).last()
     }
 
+    /// `node` and the nodes around it, up to the crate's root.
+    pub(crate) fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self[node].parent)
+    }
+
     /// `scope` and the scopes around it, up to the crate's root.
     pub(crate) fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |&scope| self[scope].outer)
