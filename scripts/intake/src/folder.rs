@@ -29,11 +29,12 @@ pub(crate) fn create(
     let model_manifest = model.map(|model| read(&model.manifest_path()));
     let model_manifest = model_manifest.transpose()?;
     let roles = Role::ALL.into_iter();
-    let roles = roles.filter(|role| files.contains_key(&format!("{}.rs", role.stem())));
+    let roles = roles.filter(|role| files.contains_key(&role.file_name()));
     let filled = manifest::fill(
         &files[MANIFEST],
         workspace,
-        (id, draft),
+        id,
+        draft,
         model_manifest.as_deref(),
         &Vec::from_iter(roles),
     );
@@ -81,9 +82,9 @@ fn files(
     draft.interactive |= model.is_interactive();
     draft.url.clone_from(&model.settings.url);
     let mut files = template::files(workspace, id, &draft)?;
-    for role in [Role::Checker, Role::Interactor] {
+    for role in Role::REFEREES {
         if model.has(role) {
-            files.insert(format!("{}.rs", role.stem()), read(&model.path_of(role))?);
+            files.insert(role.file_name(), read(&model.path_of(role))?);
         }
     }
     Ok(files)
@@ -109,7 +110,7 @@ fn objection(workspace: &Workspace, dir: &Path) -> Option<String> {
 
 /// The files in the folder of `model` that its manifest names as its checker and interactor.
 fn outside_referees(model: &Problem) -> Vec<Attachment> {
-    let commands = Role::ALL
+    let commands = Role::REFEREES
         .into_iter()
         .filter_map(|role| model.command_of(role));
     let attachment = |source: PathBuf| {

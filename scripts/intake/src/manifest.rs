@@ -13,7 +13,6 @@ use crate::sites;
 /// Every new problem depends on it, in the version that AtCoder has.
 pub(crate) const AC_LIBRARY: &str = "ac-library-rs";
 const AC_LIBRARY_VERSION: &str = "=0.2.0";
-const REFEREES: [Role; 2] = [Role::Checker, Role::Interactor];
 const SETTINGS: [&str; 3] = ["package", "metadata", "problem"];
 
 /// What became of the settings that came with a problem. Each is written `key = value`.
@@ -31,14 +30,15 @@ pub struct Adopted {
 pub(crate) fn fill(
     template: &str,
     workspace: &Workspace,
-    (id, draft): (&str, &Draft),
+    id: &str,
+    draft: &Draft,
     model: Option<&str>,
     roles: &[Role],
 ) -> Result<(String, Adopted), String> {
     let mut manifest = parse(template)?;
     depend_on_ac_library(&mut manifest, workspace)?;
     let ours = table_at(&mut manifest, &SETTINGS)?;
-    let has_referee = REFEREES.iter().any(|role| roles.contains(role));
+    let has_referee = roles.iter().any(|role| role.is_referee());
     let adopted = if let Some(model) = model {
         ours.clear();
         ours.extend(table_at(&mut parse(model)?, &SETTINGS)?.clone());
@@ -56,7 +56,7 @@ pub(crate) fn fill(
     let mut text = manifest.to_string();
     for role in roles
         .iter()
-        .filter(|role| !template.contains(&format!("{}.rs", role.stem())))
+        .filter(|role| !template.contains(&role.file_name()))
     {
         text = format!("{text}\n{}", role.manifest_entry(id));
     }
@@ -73,14 +73,10 @@ pub(crate) fn complete(problem: &Problem, draft: &Draft) -> Result<Adopted, Erro
     let saved = fs::read_to_string(&path).map_err(Error::at(&path))?;
     let mut manifest = parse(&saved).map_err(blame)?;
     let ours = table_at(&mut manifest, &SETTINGS).map_err(blame)?;
-    let has_referee = REFEREES.iter().any(|&role| problem.has(role));
     let is_guess = |key: &str, old: &Value| is_our_guess(&problem.id, key, old);
-    let adopted = adopt(ours, draft, has_referee, is_guess);
+    let adopted = adopt(ours, draft, problem.has_rust_referee(), is_guess);
     if !adopted.taken.is_empty() {
-        let mut text = manifest.to_string();
-        if saved.contains("\r\n") {
-            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
-        }
+        let text = whole_file::with_line_ends_of(saved, manifest.to_string());
         whole_file::replace(&path, text.as_bytes())?;
     }
     Ok(adopted)
@@ -119,7 +115,8 @@ fn adopt(
     has_rust_referee: bool,
     gives_way: impl Fn(&str, &Value) -> bool,
 ) -> Adopted {
-    let has_referee = has_rust_referee || REFEREES.iter().any(|it| table.contains_key(it.stem()));
+    let is_named = |role: Role| table.contains_key(role.stem());
+    let has_referee = has_rust_referee || Role::REFEREES.into_iter().any(is_named);
     let mut adopted = Adopted::default();
     for Setting { key, value: new } in draft.settings() {
         let line = format!("{key} = {}", bare(&new));

@@ -8,6 +8,7 @@
 mod commands;
 mod judging;
 mod locate;
+mod question;
 mod shipping;
 mod terminal;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use judge::text;
 
-use crate::whole_file::{create, replace};
+use crate::whole_file::{create, replace, with_line_ends_of};
 use crate::{Error, Problem, Role, RulesTemplate, toml_file};
 
 /// Where a case is.
@@ -102,13 +102,8 @@ impl Problem {
         if targets.any(|target| target.get("name").and_then(toml::Value::as_str) == Some(&name)) {
             return Ok(None);
         }
-        let line_end = if manifest.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
-        let entry = format!("\n\n{}", role.manifest_entry(&self.id)).replace('\n', line_end);
-        let extended = manifest.trim_end().to_owned() + &entry;
+        let entry = format!("\n\n{}", role.manifest_entry(&self.id));
+        let extended = manifest.trim_end().to_owned() + &with_line_ends_of(manifest, entry);
         toml_file::parse::<toml::Table>(&extended).map_err(bad)?;
         Ok(Some(extended))
     }

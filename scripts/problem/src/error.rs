@@ -36,15 +36,8 @@ pub enum Error {
         /// What is wrong, and on which line.
         reason: String,
     },
-    /// The workspace's `judges.toml` is wrong.
-    Judges {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong, and on which line.
-        reason: String,
-    },
-    /// The workspace's `nimkit.toml` is wrong.
-    Preferences {
+    /// The workspace's `judges.toml` or `nimkit.toml` is wrong.
+    WorkspaceFile {
         /// The file.
         path: PathBuf,
         /// What is wrong, and on which line.
@@ -112,9 +105,7 @@ impl fmt::Display for Error {
                 dir.join("Cargo.toml").display(),
                 set_aside(dir)
             ),
-            Self::Judges { path, reason } | Self::Preferences { path, reason } => {
-                write!(f, "{}: {reason}", path.display())
-            }
+            Self::WorkspaceFile { path, reason } => write!(f, "{}: {reason}", path.display()),
             Self::Io { path, .. } => write!(f, "cannot use {}", path.display()),
             Self::Cargo(said) => write!(f, "cargo failed:\n{said}"),
             Self::Build(cause) => cause.fmt(f),

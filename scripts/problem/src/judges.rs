@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::{fs, io};
-
-use judge::text;
 
 use crate::{Error, Problem, Profile, Unknown, toml_file};
 
@@ -26,16 +23,7 @@ impl Judges {
     }
 
     pub(crate) fn with_overrides(path: &Path) -> Result<Self, Error> {
-        let saved = match fs::read(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            saved => saved.map_err(Error::at(path))?,
-        };
-        Self::merge(&String::from_utf8_lossy(&text::clean(&saved))).map_err(|reason| {
-            Error::Judges {
-                path: path.to_owned(),
-                reason,
-            }
-        })
+        toml_file::read_optional(path, Self::merge)
     }
 
     fn merge(overrides: &str) -> Result<Self, String> {

@@ -1,9 +1,5 @@
 //! The user's choices for a whole workspace, in its `nimkit.toml`.
 
-use std::{fs, io};
-
-use judge::text;
-
 use crate::from_table::from_table;
 use crate::{CommandLine, Error, Workspace, toml_file};
 
@@ -19,12 +15,6 @@ from_table!(closed Preferences { "editor" => editor, });
 impl Preferences {
     /// Those of `workspace`.
     pub fn of(workspace: &Workspace) -> Result<Self, Error> {
-        let path = workspace.root().join("nimkit.toml");
-        let saved = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            saved => saved.map_err(Error::at(&path))?,
-        };
-        toml_file::parse(&String::from_utf8_lossy(&text::clean(&saved)))
-            .map_err(|reason| Error::Preferences { path, reason })
+        toml_file::read_optional(&workspace.root().join("nimkit.toml"), toml_file::parse)
     }
 }

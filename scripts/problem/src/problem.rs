@@ -93,12 +93,17 @@ impl Problem {
 
     /// Where the source of an optional program is, or belongs.
     pub fn path_of(&self, role: Role) -> PathBuf {
-        self.dir.join(role.stem()).with_extension("rs")
+        self.dir.join(role.file_name())
     }
 
     /// Whether it has this optional program in Rust.
     pub fn has(&self, role: Role) -> bool {
         self.path_of(role).is_file()
+    }
+
+    /// Whether it has a `checker.rs` or an `interactor.rs`, which must be built before it is judged.
+    pub fn has_rust_referee(&self) -> bool {
+        Role::REFEREES.into_iter().any(|role| self.has(role))
     }
 
     /// The command that the manifest gives for this program.

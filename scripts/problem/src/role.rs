@@ -27,6 +27,19 @@ impl Role {
         Self::Rules,
     ];
 
+    /// The two that judge a solution.
+    pub const REFEREES: [Self; 2] = [Self::Checker, Self::Interactor];
+
+    /// Whether it is one of the [`REFEREES`](Self::REFEREES).
+    pub fn is_referee(self) -> bool {
+        Self::REFEREES.contains(&self)
+    }
+
+    /// The name of its file.
+    pub fn file_name(self) -> String {
+        format!("{}.rs", self.stem())
+    }
+
     /// The name of its file, without `.rs`.
     pub fn stem(self) -> &'static str {
         match self {
@@ -42,7 +55,7 @@ impl Role {
     ///
     /// All examples are built into one folder, so theirs must differ from problem to problem.
     pub fn target_name(self, id: &str) -> String {
-        if self.judges() {
+        if self.is_referee() {
             format!("{id}-{}", self.stem())
         } else {
             self.stem().to_owned()
@@ -58,15 +71,11 @@ impl Role {
             self.target_name(id),
             self.stem()
         );
-        if self.judges() {
+        if self.is_referee() {
             format!("[[example]]\n{keys}")
         } else {
             format!("[[bench]]\n{keys}harness = false\n")
         }
-    }
-
-    fn judges(self) -> bool {
-        matches!(self, Self::Checker | Self::Interactor)
     }
 }
 

@@ -1,10 +1,29 @@
 //! Reading TOML that users write.
 
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
+use std::{fs, io};
 
+use judge::text;
 use serde_core::de::{DeserializeOwned, Error};
 use serde_core::{Deserialize, Deserializer};
+
+/// What `parse` makes of the file at `path`. A file that is missing counts as empty.
+pub(crate) fn read_optional<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, crate::Error> {
+    let saved = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        saved => saved.map_err(crate::Error::at(path))?,
+    };
+    let bad = |reason| crate::Error::WorkspaceFile {
+        path: path.to_owned(),
+        reason,
+    };
+    parse(&String::from_utf8_lossy(&text::clean(&saved))).map_err(bad)
+}
 
 /// Parses `text`. An error gives the line, and shows it.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {

@@ -30,6 +30,15 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Error> {
     write().map_err(Error::at(path))
 }
 
+/// `text`, with CRLF line ends if the file that it is for was `saved` with them.
+pub fn with_line_ends_of(saved: impl AsRef<[u8]>, text: String) -> String {
+    if saved.as_ref().windows(2).any(|pair| pair == b"\r\n") {
+        text.replace("\r\n", "\n").replace('\n', "\r\n")
+    } else {
+        text
+    }
+}
+
 /// Writes `contents` into a hidden folder beside `path`, and lets `name` move the file out of it.
 fn with_draft(
     path: &Path,

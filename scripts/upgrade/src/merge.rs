@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use judge::text;
+use problem::whole_file::with_line_ends_of;
 use toml_edit::DocumentMut;
 
 use crate::record::line_hash;
@@ -41,12 +42,7 @@ pub(crate) fn merge(path: &str, old: &[u32], users: &[u8], releases: &[u8]) -> O
             }
             combine(&kept, &mine, &theirs).filter(is_valid)
         })?;
-    let uses_crlf = users.windows(2).any(|pair| pair == b"\r\n");
-    Some(
-        merged
-            .replace('\n', if uses_crlf { "\r\n" } else { "\n" })
-            .into(),
-    )
+    Some(with_line_ends_of(users, merged).into())
 }
 
 /// The text of each old line that is still in `new`, and the hunks that lead to `new`.

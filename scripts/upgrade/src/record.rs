@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::path::Path;
-use std::{fs, io};
 
 use judge::names::natural_key;
 use judge::text;
 
 use crate::error::Error;
+use crate::plan::contents;
 use crate::release::{LOCK, Release};
 
 /// The record's name, at the top of a workspace.
@@ -70,13 +70,9 @@ impl Record {
     /// That of the workspace at `root`, if it has one.
     pub(crate) fn read(root: &Path) -> Result<Option<Self>, Error> {
         let path = root.join(RECORD);
-        match fs::read(&path) {
-            Ok(saved) => {
-                Self::parse(&String::from_utf8_lossy(&text::clean(&saved)), &path).map(Some)
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(problem::Error::at(&path)(error).into()),
-        }
+        let parse =
+            |saved: Vec<u8>| Self::parse(&String::from_utf8_lossy(&text::clean(&saved)), &path);
+        contents(&path)?.map(parse).transpose()
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {

@@ -5,14 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use judge::{Case, CaseSet, TempFolder, Unused};
-use problem::{Problem, Workspace};
+use problem::Workspace;
 
 use super::files::{entries_of, files_below};
 use super::terms::{Reader, Terms};
 use super::{compete, cph, kattis, leftovers, library_checker, polygon, unzip};
 use crate::draft::Draft;
 use crate::error::Error;
-use crate::samples::{self, Added, Sample};
+use crate::samples::Sample;
 use crate::staging;
 
 /// The files that describe a package, by their names at its top. A later one has the last word.
@@ -112,11 +112,6 @@ impl Package {
             url: draft.url.or(ours.url),
             ..ours
         }
-    }
-
-    /// Saves the cases that `problem` lacks.
-    pub fn add_to(&self, problem: &Problem) -> Result<Added, Error> {
-        samples::add(problem, self.samples())
     }
 }
 

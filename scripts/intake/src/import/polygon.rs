@@ -29,7 +29,7 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
         read_test_set(path, set, terms);
     }
 
-    for role in [Role::Checker, Role::Interactor] {
+    for role in Role::REFEREES {
         let Some(asset) = all(role.stem()).next() else {
             continue;
         };

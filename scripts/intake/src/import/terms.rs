@@ -77,7 +77,7 @@ impl Terms {
         let mut errors = Vec::new();
         for text in [absolute, relative].into_iter().flatten() {
             match text.parse::<Tolerance>() {
-                Ok(_) => errors.extend(text.parse::<f64>()),
+                Ok(tolerance) => errors.push(f64::from(tolerance)),
                 Err(error) => self.leave(path, format!("its tolerance is `{text}`: {error}")),
             }
         }

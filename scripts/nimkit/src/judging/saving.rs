@@ -38,10 +38,7 @@ pub(crate) fn save(flags: &RuleFlags, problem: &Problem) -> Result<()> {
     for (key, value) in &settings {
         table[*key] = Item::Value(value.clone());
     }
-    let mut after = manifest.to_string();
-    if before.contains("\r\n") {
-        after = after.replace("\r\n", "\n").replace('\n', "\r\n");
-    }
+    let after = whole_file::with_line_ends_of(before, manifest.to_string());
     whole_file::replace(&path, after.as_bytes())?;
     for (key, value) in settings {
         terminal::note(format_args!("Saved in {shown}: {key} = {value}"));

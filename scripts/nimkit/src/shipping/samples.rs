@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use bundler::{Bundle, Checked, Remark};
 use judge::{Case, Judge, Limits, Program, Report, Seconds, TempFolder, Usage, Verdict};
-use problem::{Problem, Profile, Role, Workspace};
+use problem::{Problem, Profile, Workspace};
 
 use crate::{judging, locate, terminal};
 
@@ -20,7 +20,7 @@ pub(super) fn run(
     profile: &Profile,
 ) -> Result<Option<usize>> {
     let cases = judging::cases::of(problem)?;
-    let judge = if problem.has(Role::Checker) || problem.has(Role::Interactor) {
+    let judge = if problem.has_rust_referee() {
         let Some(build) = judging::build(workspace, problem)? else {
             return Ok(None);
         };

@@ -1,14 +1,13 @@
 //! Installing a judge's own compiler. Nothing else in nimkit downloads one.
 
-use std::fs;
-use std::io::{self, IsTerminal};
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use bundler::{Release, Toolchains};
 use problem::{Profile, Workspace};
 
-use crate::terminal;
+use crate::{question, terminal};
 
 pub(crate) fn release(profile: &Profile) -> Release {
     Release(profile.rustc.minor)
@@ -46,7 +45,7 @@ pub(crate) fn offer(workspace: &Workspace, profile: &Profile) {
     let (name, release) = (&profile.name, release(profile));
     let folder = workspace.root().join(".nimkit");
     let record = folder.join(format!("offered-rust-{release}"));
-    if !io::stdin().is_terminal() || !io::stderr().is_terminal() || record.exists() {
+    if !question::can_be_asked() || record.exists() {
         return;
     }
     let toolchains = Toolchains::installed();
@@ -55,15 +54,10 @@ pub(crate) fn offer(workspace: &Workspace, profile: &Profile) {
     }
     // Before the question, so that Ctrl-C is an answer too. Without the record, it is only asked again.
     _ = fs::create_dir_all(&folder).and_then(|()| fs::write(&record, ""));
-    terminal::note(format_args!(
-        "{name} has Rust {release}, which is not installed. Download it with rustup now, to check your bundles with it? [y/N]"
+    let is_wanted = question::ask(format_args!(
+        "{name} has Rust {release}, which is not installed. Download it with rustup now, to check your bundles with it?"
     ));
-    let answer = io::stdin()
-        .lines()
-        .next()
-        .and_then(Result::ok)
-        .unwrap_or_default();
-    if !matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") {
+    if !is_wanted {
         terminal::note(format_args!(
             "You will not be asked again. `nimkit doctor --fix {name}` installs it."
         ));

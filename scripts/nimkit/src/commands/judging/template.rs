@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         locate::relative(&problem.add_template(role)?)
     ));
     let protocol = problem.settings.protocol;
-    if matches!(role, Role::Checker | Role::Interactor) && protocol != Protocol::Testlib {
+    if role.is_referee() && protocol != Protocol::Testlib {
         terminal::warn(format_args!(
             "the template speaks testlib's protocol, but this problem is set to {}",
             protocol.name()

@@ -37,8 +37,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SIZE")]
     memory_limit: Option<Bytes>,
     /// The error that a number in the output may have, such as 1e-6
-    #[arg(long, value_name = "ERROR", value_parser = tolerance)]
-    tolerance: Option<f64>,
+    #[arg(long, value_name = "ERROR")]
+    tolerance: Option<Tolerance>,
     /// The file that the solution reads, in place of stdin
     #[arg(
         long,
@@ -102,16 +102,11 @@ impl Args {
         draft.template.clone_from(&self.template);
         draft.time_limit = self.time_limit;
         draft.memory_limit = self.memory_limit;
-        draft.tolerance = self.tolerance;
+        draft.tolerance = self.tolerance.map(f64::from);
         draft.input_file.clone_from(&self.input_file);
         draft.output_file.clone_from(&self.output_file);
         draft
     }
-}
-
-fn tolerance(text: &str) -> Result<f64> {
-    text.parse::<Tolerance>()?;
-    Ok(text.parse()?)
 }
 
 fn write_template(workspace: &Workspace) -> Result<Status> {

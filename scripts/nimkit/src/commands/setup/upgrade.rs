@@ -1,15 +1,14 @@
 //! `nimkit upgrade`
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use upgrade::{Action, Applied, Checking, Plan};
 
 use super::release;
 use crate::commands::Status;
-use crate::locate;
 use crate::terminal::{self, CAUTION, GOOD, STRONG, paint};
+use crate::{locate, question};
 
 /// Bring a workspace from `nimkit init` up to this release, keeping all that is yours
 #[derive(clap::Args)]
@@ -34,7 +33,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         return Ok(Status::Success);
     }
     show(&plan, args.dry_run);
-    if args.dry_run || !(args.yes || is_confirmed()?) {
+    let is_declined = || question::can_be_asked() && !question::ask("Go on?");
+    if args.dry_run || !args.yes && is_declined() {
         terminal::note("Nothing was changed.");
         return Ok(Status::Success);
     }
@@ -92,17 +92,6 @@ fn by_folder(paths: &[&str]) -> Vec<String> {
         _ => format!("{} files in {}/", group.len(), top(group[0])),
     };
     paths.chunk_by(|a, b| top(a) == top(b)).map(line).collect()
-}
-
-/// Only a person at a terminal is asked.
-fn is_confirmed() -> Result<bool> {
-    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
-        return Ok(true);
-    }
-    terminal::note("Go on? [y/N]");
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes"))
 }
 
 fn report(

@@ -163,7 +163,7 @@ impl Args {
             let judges = workspace.judges()?;
             let profile = judges.of(problem)?;
             judge = problem.judge(profile);
-            if solution.is_none() || problem.has(Role::Checker) || problem.has(Role::Interactor) {
+            if solution.is_none() || problem.has_rust_referee() {
                 let Some(build) = judging::build(workspace, problem)? else {
                     return Ok(None);
                 };
