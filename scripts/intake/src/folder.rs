@@ -61,7 +61,7 @@ pub(crate) fn create(
 
     let dir = staged.publish()?;
     if own_manifest.exists()
-        && let Some(reason) = objection(workspace, &dir)
+        && let Some(reason) = cargos_complaint(workspace, &dir)
     {
         fs::remove_dir_all(&dir).map_err(Error::at(&dir))?;
         return Err(blame(reason));
@@ -95,7 +95,7 @@ fn read(path: &Path) -> Result<String, Error> {
 }
 
 /// What cargo has against the manifest in `dir`. One that it rejects stops the whole workspace.
-fn objection(workspace: &Workspace, dir: &Path) -> Option<String> {
+fn cargos_complaint(workspace: &Workspace, dir: &Path) -> Option<String> {
     workspace
         .faults()
         .into_iter()

@@ -76,39 +76,39 @@ pub(crate) fn add(
     problem: &Problem,
     samples: impl IntoIterator<Item = Result<Sample, Error>>,
 ) -> Result<Added, Error> {
-    let mut shelf = Shelf::of(problem.cases()?)?;
+    let mut known = KnownCases::of(problem.cases()?)?;
     let mut added = Added::default();
     for sample in samples {
         let sample = sample?;
         // Ctrl-C leaves no half of a case.
         let _guard = interrupt::Guard::begin();
         interrupt::check().map_err(Error::at(&problem.dir))?;
-        let answer = shelf.digest_of_answer(&sample);
+        let answer = known.digest_of_answer(&sample);
         if sample.is_dialogue {
             save_dialogue(problem, &sample)?;
             added.dialogues += 1;
-        } else if let Some(twin) = shelf.twin_of(&sample) {
-            if let (None, Some(text)) = (twin.answer, &sample.answer) {
-                let path = answer_path(&twin.input);
+        } else if let Some(case) = known.with_input_of(&sample) {
+            if let (None, Some(text)) = (case.answer, &sample.answer) {
+                let path = answer_path(&case.input);
                 fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(Error::at(&path))?;
                 whole_file::create(&path, text)?;
-                twin.answer = answer;
-                added.unanswered.retain(|name| *name != twin.name);
+                case.answer = answer;
+                added.unanswered.retain(|name| *name != case.name);
                 added.completed += 1;
                 continue;
             }
             added.known += 1;
-            if answer.is_some() && twin.answer != answer {
-                added.disputed.push(twin.name.clone());
+            if answer.is_some() && case.answer != answer {
+                added.disputed.push(case.name.clone());
             }
-        } else if let Some(orphan) = shelf.take_orphan(&sample) {
+        } else if let Some(orphan) = known.take_orphan(&sample) {
             whole_file::create(&orphan.input, &sample.input)?;
-            shelf.note(&orphan.name, orphan.input, &sample);
+            known.insert(&orphan.name, orphan.input, &sample);
             added.completed += 1;
         } else {
-            let name = shelf.free_name(&sample.name);
+            let name = known.free_name(&sample.name);
             let input = problem.add_case(&name, &sample.input, sample.answer.as_deref())?;
-            shelf.note(&name, input, &sample);
+            known.insert(&name, input, &sample);
             added.saved += 1;
             if problem.needs_answers() && sample.answer.is_none() {
                 added.unanswered.push(name);
@@ -146,7 +146,7 @@ fn save_dialogue(problem: &Problem, sample: &Sample) -> Result<(), Error> {
 type Digest = (u64, usize);
 
 /// A case that a problem has, in whole or in half.
-struct Shelved {
+struct KnownCase {
     name: String,
     input: PathBuf,
     answer: Option<Digest>,
@@ -154,51 +154,51 @@ struct Shelved {
 
 /// The cases that a problem has.
 #[derive(Default)]
-struct Shelf {
+struct KnownCases {
     /// In lower case, since some file systems tell no difference.
     names: HashSet<String>,
-    by_input: HashMap<Digest, Shelved>,
+    by_input: HashMap<Digest, KnownCase>,
     /// The answers that have no input, by name.
-    orphans: HashMap<String, Shelved>,
+    orphans: HashMap<String, KnownCase>,
     hasher: RandomState,
 }
 
-impl Shelf {
+impl KnownCases {
     fn of(cases: Vec<Case>) -> Result<Self, Error> {
-        let mut shelf = Self::default();
+        let mut known = Self::default();
         for case in cases {
-            shelf.names.insert(case.name.to_lowercase());
+            known.names.insert(case.name.to_lowercase());
             if case.input.is_file() {
-                shelf.note(&case.name, case.input.clone(), &Sample::read(&case)?);
+                known.insert(&case.name, case.input.clone(), &Sample::read(&case)?);
             } else if let Some(path) = &case.answer {
                 let half = Sample::new("", b"", Some(&fs::read(path).map_err(Error::at(path))?));
-                let orphan = Shelved {
-                    answer: shelf.digest_of_answer(&half),
+                let orphan = KnownCase {
+                    answer: known.digest_of_answer(&half),
                     name: case.name.clone(),
                     input: case.input,
                 };
-                shelf.orphans.insert(case.name, orphan);
+                known.orphans.insert(case.name, orphan);
             }
         }
-        Ok(shelf)
+        Ok(known)
     }
 
-    fn note(&mut self, name: &str, input: PathBuf, sample: &Sample) {
+    fn insert(&mut self, name: &str, input: PathBuf, sample: &Sample) {
         self.names.insert(name.to_lowercase());
-        let shelved = Shelved {
+        let case = KnownCase {
             name: name.to_owned(),
             input,
             answer: self.digest_of_answer(sample),
         };
-        self.by_input.insert(self.digest(&sample.input), shelved);
+        self.by_input.insert(self.digest(&sample.input), case);
     }
 
-    fn twin_of(&mut self, sample: &Sample) -> Option<&mut Shelved> {
+    fn with_input_of(&mut self, sample: &Sample) -> Option<&mut KnownCase> {
         self.by_input.get_mut(&self.digest(&sample.input))
     }
 
     /// The answer with no input that has the name and the answer of `sample`.
-    fn take_orphan(&mut self, sample: &Sample) -> Option<Shelved> {
+    fn take_orphan(&mut self, sample: &Sample) -> Option<KnownCase> {
         let answer = self.orphans.get(&sample.name)?.answer;
         (answer == self.digest_of_answer(sample)).then(|| self.orphans.remove(&sample.name))?
     }

@@ -4,7 +4,7 @@ use judge::{Bytes, Seconds};
 use toml_edit::Value;
 
 /// The comment after a value that is only a guess.
-pub(crate) const ASSUMED: &str = "# assumed";
+const ASSUMED: &str = "# assumed";
 
 /// A key, and what a page or a package gives for it.
 #[derive(Clone, Debug)]

@@ -53,9 +53,13 @@ impl Catalog {
             .or_else(|| ids().find(|known| known.eq_ignore_ascii_case(id)))
     }
 
-    /// The id that `name` stands for: itself or its folder, else that letter of the contest
-    /// that was added last, or of a single problem added since, else a part of just one id. A part or a letter that fits both
-    /// a model answer and the attempt at it means the attempt.
+    /// The id that `name` stands for. It is taken for the first of these that fits:
+    ///
+    /// 1. a whole id, or the path of its folder;
+    /// 2. a letter of the contest that was added last, or of a single problem added since;
+    /// 3. a part of just one id.
+    ///
+    /// A part or a letter that fits both a model answer and the attempt at it means the attempt.
     pub fn find(&self, name: &str) -> Result<&str, Error> {
         let folder = Path::new(name).file_name().and_then(|name| name.to_str());
         let name = folder.unwrap_or(name);
@@ -118,20 +122,20 @@ impl Catalog {
         let has_own = entries.iter().any(is_own);
         entries.retain(|entry| !(has_own && entry.is_model));
 
-        let fellows = |one: &Entry| {
+        let same_contest = |one: &Entry| {
             let contest = one.placing.contest.clone();
             entries
                 .iter()
                 .filter(move |other| contest.is_some() && other.placing.contest == contest)
         };
         let contest_added = |one: &Entry| {
-            fellows(one)
+            same_contest(one)
                 .map(|other| other.added)
                 .fold(one.added, Ord::max)
         };
         // Past the latest round, a slip such as `b` for `b1` would find an old solution that passes.
         let is_round = |one: &&Entry| {
-            has_own && is_own(one) && fellows(one).filter(|it| is_own(it)).count() > 1
+            has_own && is_own(one) && same_contest(one).filter(|it| is_own(it)).count() > 1
         };
         let latest_round = entries.iter().filter(is_round).map(contest_added).max();
         let current = || {

@@ -44,7 +44,7 @@ impl Plan {
             let mut journal = Journal::new(&self.root);
             let copies = self.write(&mut journal)?;
             let errors = match checking {
-                Checking::Build if self.needs_check() => self.objection(&mut journal)?,
+                Checking::Build if self.needs_check() => self.build_errors(&mut journal)?,
                 _ => None,
             };
             interrupt::check().map_err(problem::Error::at(&self.root))?;
@@ -98,8 +98,8 @@ impl Plan {
         Ok(has_copies.then(|| self.root.join(copies)))
     }
 
-    /// What cargo has against the library and the harness.
-    fn objection(&self, journal: &mut Journal) -> Result<Option<String>, Error> {
+    /// Cargo's errors, if the library or the harness does not build.
+    fn build_errors(&self, journal: &mut Journal) -> Result<Option<String>, Error> {
         journal.note(Path::new(LOCK))?;
         let mut cargo = cargo_build::cargo();
         cargo

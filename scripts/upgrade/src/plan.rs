@@ -89,10 +89,10 @@ impl Plan {
                 !exists("problems") && !exists("archive")
             }
         };
-        let mut verdicts = BTreeMap::new();
+        let mut ours_by_id = BTreeMap::new();
         for path in paths.into_iter().filter(|&path| path != LOCK) {
             let (old, id) = (old.0.get(path), problem_of(path));
-            if id.is_none_or(|id| *verdicts.entry(id).or_insert_with(|| is_ours(id))) {
+            if id.is_none_or(|id| *ours_by_id.entry(id).or_insert_with(|| is_ours(id))) {
                 plan.consider(path, old, offered.get(path).map(|&it| it.clone()))?;
             } else if let Some(old) = old {
                 // Should it come back from the archive, it is still as that release wrote it.

@@ -19,7 +19,7 @@ impl Release {
         let ids = files.iter().filter_map(|(path, _)| problem_of(path));
         let ids = BTreeSet::from_iter(ids.map(str::to_owned));
         for (_, lock) in files.iter_mut().filter(|(path, _)| path == LOCK) {
-            *lock = without_strangers(&String::from_utf8_lossy(lock), &ids).into();
+            *lock = without_other_problems(&String::from_utf8_lossy(lock), &ids).into();
         }
         Self(files)
     }
@@ -42,7 +42,7 @@ pub fn problem_of(path: &str) -> Option<&str> {
 }
 
 /// A problem's entry is one with no version and no source.
-fn without_strangers(lock: &str, ids: &BTreeSet<String>) -> String {
+fn without_other_problems(lock: &str, ids: &BTreeSet<String>) -> String {
     let is_wanted = |entry: &&str| {
         let is_problem = entry.contains("\nversion = \"0.0.0\"") && !entry.contains("\nsource = ");
         let name = entry.split('"').nth(1).unwrap_or_default();

@@ -37,12 +37,12 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
     for (case, number) in items(&suite["cases"]).iter().zip(1..) {
         let name = scalar(&case["name"]).unwrap_or_else(|| format!("{number}"));
         let Some(input) = scalar(&case["in"]) else {
-            terms.leave(path, format!("its case `{name}` has no `in`"));
+            terms.leave_out(path, format!("its case `{name}` has no `in`"));
             continue;
         };
         if scalar(&case["timelimit"]).is_some() || !is_absent(&case["match"]) {
             let own = "a limit or a comparison of its own";
-            terms.leave(path, format!("its case `{name}` has {own}"));
+            terms.leave_out(path, format!("its case `{name}` has {own}"));
         }
         let answer = scalar(&case["out"]);
         let answer = answer.as_deref().map(str::as_bytes);
@@ -54,7 +54,7 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
             scalar(&extension["path"]).filter(|_| extension["type"].as_str() == Some("Text"));
         match folder.map(|folder| path.with_file_name(folder)) {
             Some(folder) => terms.folders.extend(folder.is_dir().then_some(folder)),
-            None => terms.leave(path, "it extends to cases that cargo-compete downloads"),
+            None => terms.leave_out(path, "it extends to cases that cargo-compete downloads"),
         }
     }
     Ok(())
@@ -93,7 +93,7 @@ fn compare_as(rule: &Yaml, path: &Path, terms: &mut Terms) {
             terms.tolerance(path, errors.each_ref().map(Option::as_deref));
         }
         _ if is_absent(rule) => {}
-        _ => terms.leave(
+        _ => terms.leave_out(
             path,
             "its `match` has no setting here. Verdicts may be wrong until you set `checker`",
         ),

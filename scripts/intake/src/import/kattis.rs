@@ -27,10 +27,10 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
         terms.memory_limit(path, &format!("{size}MB"));
     }
     if let Some(size) = scalar(&limits["output"]) {
-        terms.leave(path, format!("its output limit of {size}MB has no setting"));
+        terms.leave_out(path, format!("its output limit of {size}MB has no setting"));
     }
     if terms.draft.time_limit.is_none() {
-        terms.leave(path, "it states no time limit: set `time-limit` yourself");
+        terms.leave_out(path, "it states no time limit: set `time-limit` yourself");
     }
 
     let kinds = [words(&config["validation"]), words(&config["type"])].concat();
@@ -69,7 +69,7 @@ pub(super) fn read_domjudge(path: &Path, terms: &mut Terms) -> Result<(), String
         match key.trim() {
             "timelimit" => terms.time_limit(path, &format!("{value}s")),
             key @ ("special_run" | "special_compare") if !value.is_empty() => {
-                terms.leave(
+                terms.leave_out(
                     path,
                     format!("its {key} is `{value}`, a program of DOMjudge"),
                 );
@@ -101,14 +101,14 @@ fn group_flags(root: &Path, terms: &mut Terms) -> Vec<String> {
             Ok(group) => all.extend(
                 ["output_validator_flags", "output_validator_args"].map(|key| words(&group[key])),
             ),
-            Err(reason) => terms.leave(&path, reason),
+            Err(reason) => terms.leave_out(&path, reason),
         }
         terms.seen.insert(path);
     }
     all.retain(|flags| !flags.is_empty());
     if all.len() > 1 {
         let flags = Vec::from_iter(all.iter().map(|flags| flags.join(" "))).join("`, `");
-        terms.leave(&data, format!("its groups have different flags: `{flags}`"));
+        terms.leave_out(&data, format!("its groups have different flags: `{flags}`"));
         return Vec::new();
     }
     all.pop_first().unwrap_or_default()
@@ -165,7 +165,7 @@ fn compare_by_default(path: &Path, flags: &[String], terms: &mut Terms) {
             "float_tolerance" => errors = [Some(flags.next().unwrap_or_default()); 2],
             "float_absolute_tolerance" => errors[0] = Some(flags.next().unwrap_or_default()),
             "float_relative_tolerance" => errors[1] = Some(flags.next().unwrap_or_default()),
-            other => terms.leave(path, format!("its flag `{other}` is unknown")),
+            other => terms.leave_out(path, format!("its flag `{other}` is unknown")),
         }
     }
     terms.set(Setting::new("compare", mode));

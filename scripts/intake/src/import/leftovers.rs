@@ -26,7 +26,7 @@ pub(super) fn name_all(root: &Path, terms: &mut Terms) {
         if let Some(reason) = resemblance(&within.to_string_lossy().to_lowercase())
             && !terms.seen.contains(&path)
         {
-            terms.leave(&path, reason);
+            terms.leave_out(&path, reason);
         }
     }
 }

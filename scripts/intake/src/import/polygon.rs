@@ -55,7 +55,7 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
                 let headers = headers_in(&root.join("files"));
                 terms.referee((role, Protocol::Testlib), &source, headers, &[]);
             }
-            None => terms.leave(path, format!("its {role} has no source in the package")),
+            None => terms.leave_out(path, format!("its {role} has no source in the package")),
         }
     }
     Ok(())
@@ -82,7 +82,7 @@ fn read_test_set(path: &Path, set: Node, terms: &mut Terms) {
     let count = count.unwrap_or_default();
     if let missing @ 1.. = (1..=count).filter(is_missing).count() {
         let advice = "download the full package, or run its doall.sh";
-        terms.leave(
+        terms.leave_out(
             path,
             format!("{missing} of its {count} tests are not in tests/: {advice}"),
         );

@@ -35,12 +35,12 @@ impl Terms {
         if path.is_file() {
             self.seen.insert(path.to_owned());
             if let Err(reason) = reader(path, self) {
-                self.leave(path, reason);
+                self.leave_out(path, reason);
             }
         }
     }
 
-    pub(super) fn leave(&mut self, path: &Path, reason: impl Display) {
+    pub(super) fn leave_out(&mut self, path: &Path, reason: impl Display) {
         self.seen.insert(path.to_owned());
         self.left_out.push(Unused {
             path: path.to_owned(),
@@ -61,14 +61,14 @@ impl Terms {
     pub(super) fn time_limit(&mut self, path: &Path, text: &str) {
         match text.parse() {
             Ok(limit) => self.draft.time_limit = Some(limit),
-            Err(error) => self.leave(path, format!("its time limit is `{text}`: {error}")),
+            Err(error) => self.leave_out(path, format!("its time limit is `{text}`: {error}")),
         }
     }
 
     pub(super) fn memory_limit(&mut self, path: &Path, text: &str) {
         match text.parse() {
             Ok(limit) => self.draft.memory_limit = Some(limit),
-            Err(error) => self.leave(path, format!("its memory limit is `{text}`: {error}")),
+            Err(error) => self.leave_out(path, format!("its memory limit is `{text}`: {error}")),
         }
     }
 
@@ -78,7 +78,7 @@ impl Terms {
         for text in [absolute, relative].into_iter().flatten() {
             match text.parse::<Tolerance>() {
                 Ok(tolerance) => errors.push(f64::from(tolerance)),
-                Err(error) => self.leave(path, format!("its tolerance is `{text}`: {error}")),
+                Err(error) => self.leave_out(path, format!("its tolerance is `{text}`: {error}")),
             }
         }
         let Some(least) = errors.iter().copied().reduce(f64::min) else {
@@ -88,7 +88,7 @@ impl Terms {
         if errors != [least; 2] {
             let rule =
                 format!("here a number passes on an absolute or relative error of {least:e}");
-            self.leave(path, format!("its two kinds of error differ; {rule}"));
+            self.leave_out(path, format!("its two kinds of error differ; {rule}"));
         }
     }
 
@@ -105,7 +105,7 @@ impl Terms {
         let name_of = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
         self.draft.interactive |= role == Role::Interactor;
         if !source.is_file() {
-            return self.leave(source, format!("it is the {role}, and it is missing"));
+            return self.leave_out(source, format!("it is the {role}, and it is missing"));
         }
         for source in beside.into_iter().chain([source.to_owned()]) {
             self.seen.insert(source.clone());
@@ -136,7 +136,7 @@ impl Terms {
             protocol.name()
         );
         let how = format!("compile {copy} to {role}/run, and put {lines} in Cargo.toml");
-        self.leave(
+        self.leave_out(
             source,
             format!("this {role} was copied, but verdicts may be wrong until you {how}"),
         );

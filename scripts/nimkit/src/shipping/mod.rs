@@ -11,7 +11,7 @@ use bundler::{Bundle, Compiler, Edition, ProvidedCrate, Remark, Request, Target,
 use judge::Bytes;
 use problem::{Judges, Problem, Profile, SourceLimit, Workspace};
 
-pub(crate) use report::{lapse, size};
+pub(crate) use report::{size, unchecked_warning};
 
 use crate::{judging, terminal};
 

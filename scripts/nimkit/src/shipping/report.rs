@@ -48,8 +48,8 @@ pub(super) fn print(bundle: &Bundle, profile: &Profile, cases_passed: usize) {
     terminal::note(what_stands_behind(assurance, profile));
 }
 
-/// What a table's "passed" would hide: that nothing has looked for code that is too new.
-pub(crate) fn lapse(bundle: &Bundle, profile: &Profile) -> Option<String> {
+/// The warning that nothing has looked for code that is too new, if that is so.
+pub(crate) fn unchecked_warning(bundle: &Bundle, profile: &Profile) -> Option<String> {
     let assurance = bundle.assurance.as_ref()?;
     matches!(assurance, Assurance::Nothing(_)).then(|| what_stands_behind(assurance, profile))
 }

@@ -224,8 +224,13 @@ fn bundle(
             &report,
         ));
     }
-    let lapse = shipping::lapse(&bundle, profile);
-    for note in bundle.notes.iter().map(ToString::to_string).chain(lapse) {
+    let unchecked_warning = shipping::unchecked_warning(&bundle, profile);
+    for note in bundle
+        .notes
+        .iter()
+        .map(ToString::to_string)
+        .chain(unchecked_warning)
+    {
         terminal::warn(format_args!("{}: {note}", build.problem.id));
     }
     Ok(Finding::passed(format!(
