@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use judge::text;
 
 use crate::whole_file::{create, replace, with_line_ends_of};
-use crate::{Error, Problem, Role, RulesTemplate, toml_file};
+use crate::{Error, Problem, Role, RulesForm, RulesTemplate, toml_file};
 
 /// Where a case is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +115,6 @@ fn template(role: Role) -> String {
         Role::Brute => include_str!("../templates/brute.rs").into(),
         Role::Checker => include_str!("../templates/checker.rs").into(),
         Role::Interactor => include_str!("../templates/interactor.rs").into(),
-        Role::Rules => RulesTemplate::default().source(),
+        Role::Rules => RulesTemplate::default().source_in(RulesForm::Plain),
     }
 }

@@ -93,30 +93,25 @@ type Fillings<const N: usize> = [(&'static str, &'static str); N];
 
 impl RulesTemplate {
     /// A program that works as it is: its game takes a few stones from a heap.
-    pub fn source(&self) -> String {
-        self.source_in(RulesForm::Plain)
-    }
-
-    /// [`source`](Self::source) in any form. A game with scores, or a partisan one, has no misere play.
+    ///
+    /// A game with scores, or a partisan one, has no misere play.
     pub fn source_in(&self, form: RulesForm) -> String {
         let (main, parameter, most, sweep) = match &self.sweep {
             Some(sweep) => (SWEEP, "k: u64, ", "k", format!("{sweep:?}")),
             None => (ONE_TABLE, "", "3", String::new()),
         };
+        let (setup, rows) = self.position.rows(form);
         let others = [
+            ("@rows", rows),
             ("@parameter", parameter),
             ("@most", most),
             ("@sweep", &sweep),
             ("@convention", if self.misere { "Misere" } else { "Normal" }),
         ];
-        let is_list = self.position == PositionKind::List;
-        let main = [if is_list { LIST_SETUP } else { "" }, main].concat();
+        let main = [setup, main].concat();
         let frame = include_str!("../templates/rules.rs.in").replace("@main", &main);
         let frame = frame.replace("@uses", &self.uses(form));
-        let mut by_position = self.position.fillings();
-        if form == RulesForm::Partisan {
-            by_position[0].1 = self.position.few_rows();
-        }
+        let by_position = self.position.fillings();
         let fill = |text: String, (hole, words)| text.replace(hole, words);
         let fillings = by_position.into_iter().chain(form.fillings());
         fillings.chain(by_position).chain(others).fold(frame, fill)
@@ -143,27 +138,28 @@ impl RulesTemplate {
 }
 
 impl PositionKind {
-    /// For a partisan game, whose values grow fast.
-    fn few_rows(self) -> &'static str {
-        match self {
-            Self::Heap => "0..=200",
-            Self::Pair => "pairs(0..=20)",
-            Self::List => "lists(3, 0..=7)",
+    /// The lines that prepare a table's rows, and the expression that gives them. A partisan
+    /// game gets fewer, since its values grow fast.
+    fn rows(self, form: RulesForm) -> (&'static str, &'static str) {
+        match (self, form) {
+            (Self::Heap, RulesForm::Partisan) => ("", "0..=200"),
+            (Self::Pair, RulesForm::Partisan) => ("", "pairs(0..=20)"),
+            (Self::List, RulesForm::Partisan) => ("", "lists(3, 0..=7)"),
+            (Self::Heap, _) => ("", "0..=1000"),
+            (Self::Pair, _) => ("", "pairs(0..=60)"),
+            (Self::List, _) => (LIST_SETUP, "rows()"),
         }
     }
 
     #[rustfmt::skip]
-    fn fillings(self) -> Fillings<8> {
-        let holes = ["@rows", "@position", "@type", "@pattern", "@name", "@first", "@same", "@moves"];
+    fn fillings(self) -> Fillings<7> {
+        let holes = ["@position", "@type", "@pattern", "@name", "@first", "@same", "@moves"];
         let words = match self {
-            Self::Heap => ["0..=1000", "n: u64", "u64", "&n", "n", "n", "n", HEAP_MOVES],
-            Self::Pair => [
-                "pairs(0..=60)", "(a, b): (u64, u64)", "(u64, u64)", "&pair", "pair", "a", "(a, b)",
-                PAIR_MOVES,
-            ],
+            Self::Heap => ["n: u64", "u64", "&n", "n", "n", "n", HEAP_MOVES],
+            Self::Pair => ["(a, b): (u64, u64)", "(u64, u64)", "&pair", "pair", "a", "(a, b)", PAIR_MOVES],
             Self::List => [
-                "rows()", "heaps: &[u64]", "Vec<u64>", "all: &Vec<_>", "all", "heaps[0]",
-                "heaps.to_vec()", LIST_MOVES,
+                "heaps: &[u64]", "Vec<u64>", "all: &Vec<_>", "all", "heaps[0]", "heaps.to_vec()",
+                LIST_MOVES,
             ],
         };
         std::array::from_fn(|index| (holes[index], words[index]))

@@ -3,6 +3,7 @@
 mod finding;
 mod judges;
 mod manifests;
+mod templates;
 
 use std::fs;
 
