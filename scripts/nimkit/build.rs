@@ -46,7 +46,7 @@ fn main() -> io::Result<()> {
     add(root, "Cargo.lock", &mut entries)?;
     for id in names_in(&root.join("problems"))? {
         let path = format!("problems/{id}");
-        if manual.contains(&format!("(../{path}/README.md)")) {
+        if manual.contains(&format!("../{path}/README.md)")) {
             add(root, &path, &mut entries)?;
         }
     }
