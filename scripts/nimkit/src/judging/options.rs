@@ -6,6 +6,8 @@ use judge::{Bytes, FileName, Judge, Limits, Mode, NamedFiles, Protocol, Seconds,
 use problem::{CommandLine, Problem};
 use toml_edit::Value;
 
+use crate::terminal;
+
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Limits (these override the problem's)")]
 pub(crate) struct LimitFlags {
@@ -82,6 +84,21 @@ impl RuleFlags {
                 output: self.output_file.clone().or(judge.files.output),
             },
             ..judge
+        }
+    }
+
+    /// Names both places where the script of a checker or an interactor was looked for in vain.
+    /// Its interpreter would name only the current folder.
+    pub(crate) fn warn_of_missing_scripts(&self, problem: &Problem) {
+        let commands = [&self.checker, &self.interactor].into_iter().flatten();
+        for word in commands.filter_map(|command| command.words().get(1)) {
+            let is_script = word.ends_with(".py") || word.ends_with(".sh");
+            if is_script && !Path::new(word).exists() && !problem.dir.join(word).exists() {
+                let id = &problem.id;
+                terminal::warn(format_args!(
+                    "{word} is neither in this folder nor in that of {id}"
+                ));
+            }
         }
     }
 

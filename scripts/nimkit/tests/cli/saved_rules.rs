@@ -93,7 +93,10 @@ fn an_interactive_problem_says_what_it_lacks_until_it_can_be_judged() {
     let judge = ["--interactor", "sh judge.sh 0"];
     test(&judge).exits(2).notes("input for the interactor");
     sandbox.write("problems/talk/samples/1.in", "");
-    test(&judge).exits(0).prints("1 of 1 passed");
+    let found = test(&judge).exits(0).prints("1 of 1 passed");
+    assert!(!found.stderr.contains("neither"), "{}", found.stderr);
+    test(&["--interactor", "sh jugde.sh 0"])
+        .notes("jugde.sh is neither in this folder nor in that of talk");
 }
 
 #[test]

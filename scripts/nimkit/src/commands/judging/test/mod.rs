@@ -58,6 +58,9 @@ type Located = (Workspace, Problem);
 pub(crate) fn run(args: &Args) -> Result<Status> {
     judging::note_shortcomings();
     let located = args.locate()?;
+    if let Some((_, problem)) = &located {
+        args.rules.warn_of_missing_scripts(problem);
+    }
     let mut rules = &args.rules;
     let none = RuleFlags::default();
     if args.save {
