@@ -50,6 +50,7 @@ fn a_name_that_is_near_no_judge_gets_the_list() {
     for args in [
         &["bundle", "4342", "--judge", "cf"][..],
         &["list", "--judge", "cf"],
+        &["verify", "--all", "--judge", "cf"],
     ] {
         sandbox
             .nimkit(args)

@@ -54,6 +54,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (workspace, problems)
     } else {
         let (workspace, problem) = args.problem.locate()?;
+        // `required` also warns of unused files, which the step for samples will do by itself.
         if problem.cases()?.is_empty() {
             cases::required(&problem)?;
         }
@@ -102,6 +103,8 @@ fn verify(
     args: &Args,
 ) -> Result<Vec<Row>> {
     let judges = workspace.judges()?;
+    // A slip in `--judge` is refused before the long build.
+    args.judge.profile(&judges, None)?;
     let readable: Vec<_> = problems.iter().flat_map(|(_, problem)| problem).collect();
     let mut builds =
         judging::while_building("the solutions", || workspace.build_all(&readable))?.into_iter();
