@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path};
 
-use judge::Protocol;
+use judge::{FileName, Protocol};
 use problem::Role;
 use roxmltree::{Document, Node};
 
@@ -20,9 +20,8 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
     terms.title(name.and_then(|name| name.attribute("value")));
 
     let judging = all("judging").next().ok_or("it has no <judging>")?;
-    let file = |key| judging.attribute(key).and_then(|name| name.parse().ok());
-    terms.draft.input_file = file("input-file");
-    terms.draft.output_file = file("output-file");
+    terms.draft.input_file = named_file(path, judging, "input-file", terms);
+    terms.draft.output_file = named_file(path, judging, "output-file", terms);
     let sets = || judging.children().filter(|it| it.has_tag_name("testset"));
     let set = sets().find(|set| set.attribute("name") == Some("tests"));
     if let Some(set) = set.or_else(|| sets().next()) {
@@ -59,6 +58,14 @@ pub(super) fn read(path: &Path, terms: &mut Terms) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// The file that the attribute `key` puts in the place of a stream, if any.
+fn named_file(path: &Path, judging: Node, key: &str, terms: &mut Terms) -> Option<FileName> {
+    let is_file = |name: &&str| !["", "stdin", "stdout"].contains(name);
+    let name = judging.attribute(key).filter(is_file)?;
+    let leave_out = |error| terms.leave_out(path, format!("its {key} is `{name}`: {error}"));
+    name.parse().map_err(leave_out).ok()
 }
 
 fn read_test_set(path: &Path, set: Node, terms: &mut Terms) {

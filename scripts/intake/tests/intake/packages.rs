@@ -128,6 +128,18 @@ fn a_polygon_package_gives_its_limits_and_names_what_it_lacks() {
 }
 
 #[test]
+fn a_polygon_file_name_that_cannot_be_used_is_named() {
+    let xml = r#"<problem><judging input-file="data/sum.in" output-file="stdout"/></problem>"#;
+    let files = [("problem.xml", xml), ("tests/01", "1"), ("tests/01.a", "2")];
+    let (_, left_out) = import(&Scratch::new(), "p", &files);
+    assert!(
+        left_out.contains("its input-file is `data/sum.in`"),
+        "{left_out}"
+    );
+    assert_eq!(left_out.lines().count(), 1, "{left_out}");
+}
+
+#[test]
 fn library_checkers_cases_have_their_answers() {
     let files = [
         ("info.toml", "title = 'A + B'\ntimelimit = 5.0"),
