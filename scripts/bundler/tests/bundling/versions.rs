@@ -169,6 +169,22 @@ fn what_needs_a_whole_program_is_refused_too() {
 }
 
 #[test]
+fn one_use_is_reported_once() {
+    let package = "//- main.rs
+type Positive = std::num::NonZero<u8>;
+macro_rules! root { ($n:expr) => { $n.isqrt() } }
+fn main() { root!(9u8); root!(9u64);
+let _ = vec![const { 1 }, 2]; }";
+    let Err(Error::TooNew { faults, .. }) = bundle(package, Release(73), 2021) else {
+        panic!("it is too new");
+    };
+    let places = faults.iter().flat_map(|fault| &fault.place);
+    let places = Vec::from_iter(places.map(|place| (place.line, place.column)));
+    assert_eq!(places, [(1, 27), (2, 39), (4, 14)], "{faults:?}");
+    assert!(faults[2].message.ends_with("1.87"), "{faults:?}");
+}
+
+#[test]
 fn a_crate_is_held_to_its_rust_version_if_it_is_bundled() {
     let package = |body: &str| {
         format!(

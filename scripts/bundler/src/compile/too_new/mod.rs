@@ -16,6 +16,7 @@ mod typed;
 mod types;
 mod words;
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use probe::Probe;
@@ -115,7 +116,10 @@ pub(crate) fn refuses_library(rustc: &Rustc, source: &str) -> bool {
 
 fn search(probe: &Probe, faults: &mut Vec<Remark>, notes: &mut Vec<Remark>) -> Result<()> {
     let file = probe.file;
-    let mut refuse = |found: Vec<Novelty>| {
+    let mut refuse = |mut found: Vec<Novelty>| {
+        // One place is reported once, for the newest release that it needs.
+        found.sort_by_key(|novelty| (novelty.offset, Reverse(novelty.since)));
+        found.dedup_by_key(|novelty| novelty.offset);
         let too_new = found.iter().filter(|novelty| novelty.since > probe.judge);
         faults.extend(too_new.map(|novelty| novelty.remark(file)));
     };

@@ -112,5 +112,8 @@ fn culprit(source: &str, offset: usize, suspects: &[Item]) -> Option<Novelty> {
         "std::prelude" => format!("`{}` without an import", item.name),
         owner => format!("`{owner}::{}`", item.name),
     };
-    Some(Novelty::new(what, item.since, offset))
+    // The compiler may object to both the whole path and the name in it, which is one fault.
+    let leading = path.split("::").take_while(|&step| step != item.name);
+    let name_offset = offset + leading.map(|step| step.len() + "::".len()).sum::<usize>();
+    Some(Novelty::new(what, item.since, name_offset))
 }
