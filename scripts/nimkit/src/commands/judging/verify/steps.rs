@@ -224,13 +224,8 @@ fn bundle(
             &report,
         ));
     }
-    let unchecked_warning = shipping::unchecked_warning(&bundle, profile);
-    for note in bundle
-        .notes
-        .iter()
-        .map(ToString::to_string)
-        .chain(unchecked_warning)
-    {
+    let notes = bundle.notes.iter().map(ToString::to_string);
+    for note in notes.chain(shipping::unchecked_warning(&bundle, profile)) {
         terminal::warn(format_args!("{}: {note}", build.problem.id));
     }
     Ok(Finding::passed(format!(
