@@ -37,7 +37,8 @@ impl Package {
         let folder = TempDir::with_prefix("묶음 test ").unwrap();
         let mut hasher = DefaultHasher::new();
         (text, save(text)).hash(&mut hasher);
-        let binary = format!("solution-{:x}", hasher.finish());
+        let hash = hasher.finish();
+        let binary = format!("solution-{hash:x}");
 
         let libraries: Vec<_> = files
             .keys()
@@ -47,8 +48,9 @@ impl Package {
             let rest = files
                 .entry(format!("{name}/Cargo.toml"))
                 .or_insert_with(|| "edition = \"2021\"".into());
+            // With equal versions, cargo could take another test's build for this library's.
             *rest = format!(
-                "lib.path = \"lib.rs\"\n[package]\nname = \"{name}\"\nversion = \"1.2.3\"\n{rest}"
+                "lib.path = \"lib.rs\"\n[package]\nname = \"{name}\"\nversion = \"1.2.3+{hash:x}\"\n{rest}"
             );
         }
         let dependency = if libraries.contains(&"gl".into()) {
