@@ -25,7 +25,12 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Error> {
             return fs::write(path, contents);
         }
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        with_draft(&path, contents, |draft| fs::rename(draft, &path))
+        with_draft(&path, contents, |draft| {
+            if path.exists() {
+                fs::set_permissions(draft, path.metadata()?.permissions())?;
+            }
+            fs::rename(draft, &path)
+        })
     };
     write().map_err(Error::at(path))
 }
@@ -49,4 +54,21 @@ fn with_draft(
     let draft = folder.path().join("draft");
     fs::write(&draft, contents)?;
     name(&draft)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("private");
+        super::create(&path, b"old").unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o600)).unwrap();
+        super::replace(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
 }
