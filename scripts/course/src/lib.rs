@@ -18,7 +18,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use lesson::Lesson;
-pub use order::{TOPICS, in_learning_order};
+pub use order::{TOPICS, in_learning_order, topic_of};
 pub use progress::{FinishedLessons, Progress, Record};
 
 /// Why a lesson or the user's progress could not be read or saved.

@@ -2,8 +2,22 @@
 
 use problem::{Problem, Workspace};
 
-/// The topics that a problem's list can start with, in learning order.
-pub const TOPICS: [&str; 15] = [
+/// Lists the topics once, so that no lesson's Rust is left out of the doctests.
+macro_rules! topics {
+    ($($topic:literal,)*) => {
+        /// The topics that a problem's list can start with, in learning order. Each has a lesson,
+        /// docs/lessons/TOPIC.md.
+        pub const TOPICS: [&str; [$($topic),*].len()] = [$($topic),*];
+
+        $(
+            #[cfg(doctest)]
+            #[doc = include_str!(concat!("../../../docs/lessons/", $topic, ".md"))]
+            const _: () = ();
+        )*
+    };
+}
+
+topics![
     "nim",
     "subtraction",
     "misere",
@@ -20,6 +34,12 @@ pub const TOPICS: [&str; 15] = [
     "partisan",
     "other",
 ];
+
+/// The topic whose lesson teaches `problem`: its first, if that is one of [`TOPICS`].
+pub fn topic_of(problem: &Problem) -> Option<&'static str> {
+    let first = problem.settings.topics.first()?;
+    TOPICS.into_iter().find(|topic| topic == first)
+}
 
 /// The model answers by first topic, then difficulty, then id. Topics that are not in [`TOPICS`]
 /// come last. A folder that cannot be read is left out.

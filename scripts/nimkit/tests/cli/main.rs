@@ -10,6 +10,7 @@ mod guess;
 mod harness;
 mod intake;
 mod judges;
+mod lessons;
 mod links;
 mod own_rules;
 mod partisan;
