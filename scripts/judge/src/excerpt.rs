@@ -14,7 +14,7 @@ const CONTEXT: usize = 3;
 pub(crate) const ENOUGH: u64 = 1 << 16;
 
 /// The first lines of a text of `total` bytes that begins with `start`.
-pub(crate) fn head(start: &[u8], total: u64) -> String {
+pub fn head(start: &[u8], total: u64) -> String {
     let mut shown = String::new();
     let mut covered = 0;
     for line in lines(start).take(LINES) {

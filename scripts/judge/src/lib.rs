@@ -37,6 +37,7 @@ pub mod text;
 pub use case::{Case, CaseSet, Unused};
 pub use compare::{Comparison, Mode, Tolerance};
 pub use error::{Error, Expected};
+pub use excerpt::head as first_lines;
 pub use interrupt::TempFolder;
 pub use judge::Judge;
 pub use limits::{Bytes, Limits, Seconds};

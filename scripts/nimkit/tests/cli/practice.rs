@@ -86,11 +86,47 @@ fn the_list_is_in_learning_order() {
 }
 
 #[test]
+fn practice_shows_the_task_and_the_first_samples() {
+    let sandbox = Sandbox::workspace();
+    sandbox.add_model("echo", "nim", 1);
+    let practice = || sandbox.nimkit(&["practice", "echo"]).exits(0);
+    assert_eq!(
+        practice().stdout,
+        "# Echo\n\nSay it again.\n\nSample 1, input\n    1\nSample 1, output\n    1\n"
+    );
+
+    sandbox.add_case("echo", "2", "\u{feff}2\r\n\u{1b}[2J", "2\n");
+    sandbox.add_case("echo", "3", &"3\n".repeat(100), "3\n");
+    sandbox.add_case("echo", "4", "4\n", "4\n");
+    let shown = practice()
+        .prints("Sample 2, input\n    2\n    \\u{1b}[2J\n")
+        .prints("    3\n    ... (200B in all)\n")
+        .notes("3 of the 4 samples in problems");
+    assert!(!shown.stdout.contains("Sample 4"));
+
+    // The input of an interactive problem is for the interactor alone.
+    sandbox.write("problems/echo/interactor.rs", "fn main() {}");
+    let shown = practice().notes("talks to an interactor");
+    assert!(!shown.stdout.contains("Sample"));
+}
+
+#[test]
+fn practice_names_the_lesson_and_only_a_file_that_exists() {
+    let sandbox = Sandbox::workspace();
+    sandbox.add_model("echo", "grundy", 1);
+    sandbox.add_model("fold", "origami", 1);
+    let practice = |id| sandbox.nimkit(&["practice", id]).exits(0);
+    practice("echo").notes("the lesson `grundy`: read it with `nimkit serve`.");
+    sandbox.copy_from_checkout("docs/lessons");
+    practice("echo").notes("grundy.md.");
+    assert!(!practice("fold").stderr.contains("lesson"));
+}
+
+#[test]
 fn hints_come_one_at_a_time() {
     let sandbox = Sandbox::workspace();
     sandbox.add_model("echo", "nim", 1);
-    let task = sandbox.nimkit(&["practice", "echo"]).exits(0).stdout;
-    assert_eq!(task, "# Echo\n\nSay it again.\n");
+    sandbox.nimkit(&["practice", "echo"]).exits(0);
     assert_eq!(
         sandbox.nimkit(&["hint", "echo"]).exits(0).stdout,
         "Hint 1 of 2\nRead.\n"
