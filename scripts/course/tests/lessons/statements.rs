@@ -62,7 +62,10 @@ impl<'a> Statements<'a> {
                 Block::Table(rows) if !figures(&rows.concat().join(" ")).is_empty() => {
                     lesson.tables.push_back(rows);
                 }
-                Block::Code { language, text } if language == "sh" => {
+                Block::Code {
+                    language: "sh",
+                    text,
+                } => {
                     let position = text.splitn(4, ' ').last().unwrap();
                     lesson.games.push(numbers_in(position));
                 }

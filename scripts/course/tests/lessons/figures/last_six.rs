@@ -237,7 +237,7 @@ pub(super) fn xor_algebra(lesson: &mut Statements) {
         |[head, shown]| {
             let mut values = Vec::new();
             turning_corners::moves(&[(head[0], head[1])], |next| {
-                values.push(turning_corners::grundy(next).0)
+                values.push(turning_corners::grundy(next).0);
             });
             values == *shown
         },
