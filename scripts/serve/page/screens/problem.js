@@ -44,7 +44,7 @@ function verdictView({ passed, cases, evidence, notes }) {
     ),
     code !== "CE" && [
       h("ul", { class: "cases" }, chips),
-      failed && h("p", { lang: "en" }, `${failed.name}: ${failed.reason}`),
+      failed && h("p", {}, `${words.test(failed.name)}: ${failed.reason}`),
     ],
     evidence && sampleView(evidence),
     notes && h("pre", { lang: "en", tabindex: 0 }, notes),

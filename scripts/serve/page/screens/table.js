@@ -9,6 +9,8 @@ import { words } from "../words/index.js";
 const USUAL_WIDTH = 20;
 /** With more columns than this, the cells are too small for their values. */
 const MOST_LABELLED = 34;
+/** A longer value is shown only under the pointer. */
+const LONGEST_LABEL = 6;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -107,7 +109,7 @@ export class TablePicture {
             "--heat": heat,
             onpointerenter: () => point(rowIndex, columnIndex),
           },
-          value,
+          value.length > LONGEST_LABEL ? "…" : value,
         );
       });
     const body = h(

@@ -65,6 +65,7 @@ export const en = {
   attemptLead: "You write the solution in your own editor, and the verdict appears here.",
   startAttempt: "Start an attempt",
   editFile: "Edit this file. It is judged each time you save it.",
+  test: (/** @type {string} */ name) => `Test ${name}`,
   judgeNow: "Judge now",
   judging: "Building and judging…",
   verdicts: /** @type {Record<string, string | undefined>} */ ({
@@ -299,7 +300,7 @@ export const en = {
   proved: "Proved",
   conjecture: "Conjecture, not proved",
   noFormula: "No formula was found.",
-  holdsFor: (/** @type {string} */ extent) => `It holds for ${extent}.`,
+  holdsFor: (/** @type {string} */ extent) => `Where it holds: ${extent}`,
   outcomesOnly: "This says who wins one position, and cannot decide a sum of games.",
 
   // Nim beside the automaton

@@ -69,6 +69,7 @@ export const ko = {
   attemptLead: "풀이는 평소 쓰는 편집기에서 작성하고, 채점 결과는 여기에서 봅니다.",
   startAttempt: "풀이 시작",
   editFile: "이 파일을 편집하세요. 저장할 때마다 채점합니다.",
+  test: (name) => `테스트 ${name}`,
   judgeNow: "지금 채점",
   judging: "빌드하고 채점하는 중…",
   verdicts: {
