@@ -374,7 +374,11 @@ impl Interpreter {
             if let Some(more @ 0..64) =
                 (by - Function::trailing_zeros().at(&[whole + ones])).as_constant()
             {
-                let odd = odd_part(whole + ones);
+                let mut odd = odd_part(whole + ones);
+                // A narrower type cannot shift 0 by all its zeros, so only here is that result needed.
+                if self.ends(of).is_err() {
+                    odd = (whole + ones).equals(0).choose(0.into(), odd);
+                }
                 return Ok(if more == 0 {
                     odd - ones
                 } else {

@@ -299,6 +299,18 @@ impl Interpreter {
         }
     }
 
+    /// The jumps made since `checkpoint`, each with the index of its frame.
+    pub(super) fn jumps_since(
+        &self,
+        checkpoint: &Checkpoint,
+    ) -> impl Iterator<Item = (usize, &State, &Value)> {
+        let frames = self.frames.iter().zip(&checkpoint.frames).enumerate();
+        frames.flat_map(|(index, (now, then))| {
+            let new = now.jumps[then.jumps.len()..].iter();
+            new.map(move |(state, value)| (index, state, value))
+        })
+    }
+
     pub(super) fn roll_back(&mut self, to: &Checkpoint) {
         (self.scope, self.state, self.frames) =
             (to.scope.clone(), to.state.clone(), to.frames.clone());

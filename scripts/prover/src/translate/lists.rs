@@ -201,8 +201,8 @@ impl Interpreter {
         match &mut list {
             Value::Compound(Form::List, items) => items.push(item),
             Value::Bag(entries) | Value::Filling(entries) => entries.push(item.into()),
-            // It may be any list, and still is.
-            Value::Unknown(_) => {}
+            // It may be any list, and still is. Outside `main`, it may be a `&mut` to a known one.
+            Value::Unknown(_) if self.is_in_main => {}
             other => return self.misfit(other),
         }
         self.write(place, list)

@@ -21,8 +21,8 @@ const CARRIED: Value =
 pub(super) struct Round {
     pub vars: Vec<Var>,
     pub guard: Formula,
-    /// If the rounds come in the order of the one variable, its first value.
-    pub first: Option<Term>,
+    /// If the rounds come in a known order: the variable that counts them, and its first value.
+    pub order: Option<(Var, Term)>,
     /// Whether only a jump ends the loop.
     pub is_endless: bool,
 }
@@ -144,7 +144,7 @@ impl Interpreter {
         let any = Round {
             vars: vec![var],
             guard: true.into(),
-            first: Some(0.into()),
+            order: Some((var, 0.into())),
             is_endless: true,
         };
         self.landing(target, |this, _| {
@@ -176,6 +176,11 @@ impl Interpreter {
         let (&[(cell, first, of, _)], before) = (changes, self.state.cells.clone()) else {
             return self.refuse("changes several numbers");
         };
+        // Inside this recursion, such a call of an outer function would stand for the loop.
+        let mut outer_calls = self.defining.iter().flat_map(|outer| &outer.calls);
+        if outer_calls.any(|(_, argument)| argument.vars().is_empty()) {
+            return self.refuse("may use what a recursive call gave");
+        }
         let place = Place::whole(cell);
         let last = self.define(None, Vec::new(), first, |this, parameter| {
             this.write(&place, Value::Int(parameter, of))?;
@@ -248,13 +253,7 @@ impl Interpreter {
                 *list = Value::Bag(std::mem::take(entries));
             }
         }
-        let is_alone = self
-            .frames
-            .iter()
-            .zip(&before.frames)
-            .map(|(now, then)| now.jumps.len() - then.jumps.len())
-            .sum::<usize>()
-            == 1;
+        let is_alone = self.jumps_since(&before).count() == 1;
         for (frame, earlier) in self.frames.iter_mut().zip(&before.frames) {
             for (state, value) in &mut frame.jumps[earlier.jumps.len()..] {
                 // If there is one way out, then some round takes it just when one is the first to.
@@ -286,31 +285,36 @@ impl Interpreter {
         round: &Round,
         before: &Checkpoint,
     ) -> Read<(Formula, impl Fn(Formula) -> Formula + use<>)> {
-        let jumps = self
-            .frames
-            .iter()
-            .zip(&before.frames)
-            .flat_map(|(now, then)| &now.jumps[then.jumps.len()..]);
+        let jumps = Vec::from_iter(self.jumps_since(before));
         let is_filled = |(cell, old): (&Cell, &Value)| {
             matches!(old, Value::Filling(_)) && self.state.cells.get(cell) != Some(old)
         };
+        let ends_alike = |pair: &[(usize, &State, &Value)]| {
+            let ((frame, state, value), other) = (pair[0], pair[1]);
+            let is_alike = |cell| state.cells.get(cell) == other.1.cells.get(cell);
+            (frame, value) == (other.0, other.2) && before.state.cells.keys().all(is_alike)
+        };
         // For a search, it does not matter which round finds something first.
-        let is_search = jumps.clone().count() == 1
+        let is_search = jumps.windows(2).all(ends_alike)
             && self.moves.len() == before.moves
             && !before.state.cells.iter().any(is_filled);
+        let entered = before.state.path & round.guard;
         let test = Formula::any(
-            jumps.map(|(state, _)| beyond(state.path, before.state.path & round.guard)),
+            jumps
+                .iter()
+                .map(|(_, state, _)| beyond(state.path, entered)),
         );
         let (stops, goes_on) = (round.guard & test, !test);
-        let (var, never_stops) = (round.vars[0], test.as_constant() == Some(false));
+        let never_stops = test.as_constant() == Some(false);
         // Such a test fails at last, and then for good.
         let is_limit = !never_stops
-            && round.first.is_some()
-            && goes_on
-                .conjuncts()
-                .iter()
-                .all(|part| part.limits_from_above(var));
-        let is_reached = match round.first {
+            && round.order.is_some_and(|(var, _)| {
+                goes_on
+                    .conjuncts()
+                    .iter()
+                    .all(|part| part.limits_from_above(var))
+            });
+        let is_reached = match round.order {
             _ if round.is_endless && !is_limit => {
                 return self.refuse("has a loop whose end the prover cannot see");
             }
@@ -320,10 +324,10 @@ impl Interpreter {
                 return self
                     .refuse("leaves a loop over a list whose length depends on the position");
             }
-            Some(first) if is_limit => {
+            Some((var, first)) if is_limit => {
                 Term::from(var).at_most(first) | goes_on.substitute(&[(var, Term::from(var) - 1)])
             }
-            Some(_) => {
+            Some((var, _)) => {
                 let earlier = Var::fresh();
                 !(Term::from(earlier).below(var) & stops.substitute(&[(var, earlier.into())]))
                     .for_some([earlier])

@@ -80,9 +80,10 @@ impl Interpreter {
                 self.ensure(false.into(), "panics");
                 Ok(Value::Never)
             }
-            "print" | "println" | "eprint" | "eprintln" => self
-                .evaluate_all(list().ok_or_else(unread)?)
-                .map(|_| Value::UNIT),
+            "print" | "println" | "eprint" | "eprintln" => {
+                let arguments = list().ok_or_else(unread)?.iter().map(without_name);
+                self.evaluate_all(arguments).map(|_| Value::UNIT)
+            }
             _ => Err(unread()),
         }
     }
@@ -97,6 +98,14 @@ fn vetted<P: Parser<Output: 'static>>(
     let (mut arguments, mut vetting) = (call.parse_body_with(parser).ok()?, Vetting(Ok(())));
     vet(&mut vetting, &mut arguments);
     vetting.0.ok().map(|()| &*Box::leak(Box::new(arguments)))
+}
+
+/// In `println!`, `name = value` names an argument, and assigns nothing.
+fn without_name(argument: &Expr) -> &Expr {
+    match argument {
+        Expr::Assign(named) => &named.right,
+        _ => argument,
+    }
 }
 
 fn matches_arguments(input: ParseStream) -> syn::Result<(Expr, Pat, Option<Expr>)> {

@@ -10,7 +10,7 @@ use super::source::{Read, mentions};
 use super::types::Type;
 use super::value::Value;
 
-/// `number` without its factors of two, unless it is 0.
+/// `number` without its factors of two. For 0 it is 1.
 pub(super) fn odd_part(number: Term) -> Term {
     thread_local!(static PARAMETER: Var = Var::fresh());
     let parameter = PARAMETER.with(|&parameter| parameter);
@@ -126,11 +126,7 @@ impl Interpreter {
                 .chain(next.vars())
                 .any(|&var| var != parameter)
         };
-        let has_jumped = self
-            .frames
-            .iter()
-            .zip(&before.frames)
-            .any(|(now, then)| now.jumps.len() != then.jumps.len());
+        let has_jumped = self.jumps_since(&before).next().is_some();
         if has_jumped || body.vars().iter().any(|&var| var != parameter) || calls.iter().any(nests)
         {
             return self.refuse("recurses on more than one number");

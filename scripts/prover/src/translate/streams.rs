@@ -58,9 +58,7 @@ impl Interpreter {
     pub(super) fn drive(&mut self, stream: &Stream, sink: Sink) -> Read<Value> {
         match stream {
             _ if self.is_dead() => {}
-            Stream::Entries(entries) => entries
-                .iter()
-                .try_for_each(|entry| self.drive_entry(entry, sink))?,
+            Stream::Entries(entries) => self.drive_entries(entries, sink)?,
             Stream::Steps(steps) => self.drive_steps(*steps, sink)?,
             Stream::Chain(first, second) => {
                 self.drive(first, sink)?;
@@ -89,6 +87,36 @@ impl Interpreter {
         Ok(Value::UNIT)
     }
 
+    fn drive_entries(&mut self, entries: &[Entry], sink: Sink) -> Read<()> {
+        if entries
+            .iter()
+            .filter(|entry| !entry.vars.is_empty())
+            .count()
+            < 2
+        {
+            return entries
+                .iter()
+                .try_for_each(|entry| self.drive_entry(entry, sink));
+        }
+        // A loop may have pushed these in turns, so none is known to come before another.
+        let round = Round {
+            vars: Vec::new(),
+            guard: true.into(),
+            order: None,
+            is_endless: false,
+        };
+        self.at_once(&round, &mut |this| {
+            let (entered, mut finished) = (this.state.path, Vec::new());
+            for entry in entries {
+                this.state.path = entered;
+                this.drive_entry(entry, sink)?;
+                finished.push(this.state.path);
+            }
+            this.state.path = Formula::all(finished);
+            Ok(Value::UNIT)
+        })
+    }
+
     fn drive_entry(&mut self, entry: &Entry, sink: Sink) -> Read<()> {
         if entry.vars.is_empty() {
             return self
@@ -113,7 +141,7 @@ impl Interpreter {
         let round = Round {
             vars,
             guard,
-            first: None,
+            order: None,
             is_endless: false,
         };
         self.at_once(&round, &mut |this| sink(this, value.clone()))
@@ -158,7 +186,7 @@ impl Interpreter {
                 let round = Round {
                     vars: vec![var],
                     guard: Term::from(var).at_least(start) & steps.reach(number),
-                    first: Some(start),
+                    order: Some((var, start)),
                     is_endless: end.is_none(),
                 };
                 self.at_once(&round, &mut |this| give(this, number))

@@ -88,7 +88,7 @@ fn arithmetic_is_the_machines() {
         { ((a as i64 - b as i64) & 3) as u64 } { ((a as i64 - b as i64) >> 1).abs() as u64 } { (!(a as i8) + 127) as u64 }
         { let x = a as i64; (x & -x) as u64 } { (a as i8).saturating_sub(b as i8).signum().unsigned_abs() as u64 }
         { let x = 100; let y = x + x * (a % 3) as u8; y as u64 } { ((a, b) < (b, 3)) as u64 + u64::from([a, b] == [b, a]) }
-        { let mut x = a; let y = x + { x = b; x }; y } { (Some(a) < b.checked_sub(2)) as u64 }
+        { let mut x = a; let y = x + { x = b; x }; y } { (Some(a) < b.checked_sub(2)) as u64 } { (a as u128 >> a.trailing_zeros()) as u64 }
     };
     let ends = [7, 8, 31, 32, 63]
         .into_iter()

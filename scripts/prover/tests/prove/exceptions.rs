@@ -211,3 +211,89 @@ fn a_table_that_the_text_does_not_give_stops_the_proof() {
         matches!(file.verdict(), Verdict::Undecided(reason) if reason.contains("the table at 3"))
     );
 }
+
+#[test]
+fn items_that_one_loop_pushed_come_in_turns() {
+    take_two!(
+        fn grundy(n: u64) -> u64 {
+            let mut all = Vec::new();
+            for x in 0..n {
+                all.push((x, 0));
+                all.push((x + 4000, 1));
+            }
+            for (x, extra) in all {
+                if x == 5000 && n > 5000 {
+                    return n % 3 + extra;
+                }
+            }
+            n % 3
+        }
+    )
+    .is_beyond("leaves a loop");
+    take_two!(|n, moves| {
+        let mut has_seen_second = false;
+        for is_first in (5000..n).flat_map(|_| [true, false]).collect::<Vec<_>>() {
+            if !is_first {
+                has_seen_second = true;
+            } else if has_seen_second {
+                moves.to(0);
+            }
+        }
+    })
+    .is_beyond("from round to round");
+    take_two!(|n, moves| {
+        let all = Vec::from_iter((0..n).flat_map(|x| [(x, true), (x, false)]));
+        for (x, is_first) in all {
+            if is_first && x == 9000 {
+                break;
+            }
+            assert!(is_first || x != 7000 || n <= 9000);
+        }
+    })
+    .is_beyond("at 9001");
+}
+
+#[test]
+fn a_push_through_a_chosen_reference_is_not_lost() {
+    take_two!(
+        fn grundy(n: u64) -> u64 {
+            let (mut near, mut far) = (Vec::new(), Vec::new());
+            (if n < 5000 { &mut near } else { &mut far }).push(n);
+            n % 3 + far.len() as u64
+        }
+    )
+    .is_beyond("that an `if` chose");
+}
+
+#[test]
+fn a_named_argument_of_a_print_assigns_nothing() {
+    take_two!(|n, moves| {
+        let mut is_far = false;
+        is_far |= n > 5000;
+        eprint!("{is_far:.0}", is_far = false);
+        if is_far {
+            moves.to(0);
+        }
+    })
+    .is_refuted_at(&[5001]);
+}
+
+#[test]
+fn a_loop_is_not_taken_for_the_recursion_around_it() {
+    let file = take_two!(
+        fn grundy(n: u64) -> u64 {
+            fn halved(mut n: u64) -> u64 {
+                if n == 0 {
+                    return 12;
+                }
+                let limit = halved(0);
+                while n > limit {
+                    n /= 2;
+                }
+                n
+            }
+            if n > 5000 && halved(n) > 0 { 7 } else { n % 3 }
+        }
+    );
+    assert!(!matches!(file.verdict(), Verdict::Proved(_)));
+}
