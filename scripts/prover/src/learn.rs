@@ -52,16 +52,14 @@ impl Session<'_> {
         let moves = (is_outcomes && region.keeps_largest && width > 1)
             .then(|| self.moves(region).ok())
             .flatten();
-        let (last_side, mut allowance) = (
-            sides(width).last().unwrap_or(0),
-            if moves.is_some() {
-                SIEVE_STEPS
-            } else {
-                SEARCH_STEPS
-            },
-        );
-        let (mut guesses, mut refuted, mut failure) =
-            (Vec::<Machine>::new(), Vec::new(), GaveUp::NotAutomatic);
+        let last_side = sides(width).last().unwrap_or(0);
+        let mut allowance = if moves.is_some() {
+            SIEVE_STEPS
+        } else {
+            SEARCH_STEPS
+        };
+        let (mut guesses, mut refuted) = (Vec::<Machine>::new(), Vec::new());
+        let mut failure = GaveUp::NotAutomatic;
         for side in sides(width).map(Some).chain([None]) {
             let table = side.and_then(|side| {
                 let tabulate = || match &moves {
@@ -165,10 +163,8 @@ impl Session<'_> {
         for measure in region.measures.iter().rev() {
             order.sort_by_cached_key(|position| measure.at(position));
         }
-        let (mut wins, bounds) = (
-            vec![false; side.pow(width as u32)],
-            vec![side as u64 - 1; width],
-        );
+        let mut wins = vec![false; side.pow(width as u32)];
+        let bounds = vec![side as u64 - 1; width];
         let has_move = self.has_part(|_| true.into());
         for position in order {
             at.set_all(&game.position, &position);

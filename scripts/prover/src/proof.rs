@@ -35,10 +35,11 @@ fn findings(survey: &Survey, claim: Claim) -> Result<Findings, Verdict> {
     // The tables of a sweep share the time.
     let budget = &Budget::new(STEPS / survey.count.clamp(1, 10) as u64);
     let width = survey.rows.first().map_or(0, |row| row.0.len());
-    if !(1..=WIDEST).contains(&width) || survey.rows.iter().any(|row| row.0.len() != width) {
-        return Err(Verdict::Undecided(format!(
-            "a position must have from 1 to {WIDEST} numbers"
-        )));
+    check_width(width)?;
+    if survey.rows.iter().any(|row| row.0.len() != width) {
+        return Err(Verdict::Undecided(
+            "the rows of the table differ in length".into(),
+        ));
     }
     let source = Source::parse(survey.source).map_err(beyond(Text::Rules))?;
     let written = Written::find(source, claim);
@@ -76,6 +77,15 @@ fn findings(survey: &Survey, claim: Claim) -> Result<Findings, Verdict> {
     })
 }
 
+fn check_width(width: usize) -> Result<(), Verdict> {
+    match width {
+        1..=WIDEST => Ok(()),
+        _ => Err(Verdict::Undecided(format!(
+            "a position must have from 1 to {WIDEST} numbers"
+        ))),
+    }
+}
+
 impl<'a> Prover<'a> {
     fn new(game: &'a Game, survey: &'a Survey, budget: &'a Budget) -> Result<Self, Verdict> {
         if game.is_misere && game.splits() {
@@ -83,11 +93,7 @@ impl<'a> Prover<'a> {
                 "misere play has no rule for the parts that a move leaves".into(),
             ));
         }
-        if !(1..=WIDEST).contains(&game.position.len()) {
-            return Err(Verdict::Undecided(format!(
-                "a position must have from 1 to {WIDEST} numbers"
-            )));
-        }
+        check_width(game.position.len())?;
         let mut solver = Solver::new(game, game.is_misere, budget);
         budget.lend(CHECK_STEPS, || solver.check(&survey.rows))?;
         let rows = Vec::from_iter(survey.rows.iter().map(|row| &row.0[..]));
@@ -110,7 +116,9 @@ impl<'a> Prover<'a> {
                 "misere play has no Grundy values: write `fn wins`".into(),
             ));
         }
-        let first = budget.lend(ATTEMPT_STEPS, || self.prove_read(&claimed, written.text));
+        let first = budget.lend(ATTEMPT_STEPS, || {
+            self.prove_translated(&claimed, written.text)
+        });
         let unrolled = match &first {
             Err(Verdict::Undecided(_)) => {
                 written.read(&game.row, self.survey, Loops::Unrolled).ok()
@@ -119,7 +127,7 @@ impl<'a> Prover<'a> {
         };
         match unrolled.filter(|unrolled| unrolled.conjecture.value != claimed.conjecture.value) {
             Some(unrolled) => match budget.lend(ATTEMPT_STEPS / 2, || {
-                self.prove_read(&unrolled, written.text)
+                self.prove_translated(&unrolled, written.text)
             }) {
                 Err(Verdict::Undecided(_) | Verdict::Beyond(_)) => first,
                 second => second,
@@ -128,7 +136,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn prove_read(
+    fn prove_translated(
         &mut self,
         Claimed {
             conjecture,
@@ -143,8 +151,8 @@ impl<'a> Prover<'a> {
         );
         self.session
             .rule_out(&conjecture.hazards, text, given, &bounds)?;
-        if game.start == terms(&game.row) && !(conjecture.is_bool && game.splits()) {
-            match self.directly(conjecture, *numeration)? {
+        if game.starts_at_row() && !(conjecture.is_bool && game.splits()) {
+            match self.check_equations(conjecture, *numeration)? {
                 Ok(proof) => return Ok(proof),
                 Err(wrong) if self.is_in_domain(&wrong.position) => {
                     return Err(Verdict::Refuted(wrong));
@@ -165,14 +173,14 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether the function keeps the game's equations itself.
-    fn directly(
+    fn check_equations(
         &mut self,
         conjecture: &Conjecture,
         numeration: Option<Numeration>,
     ) -> Result<Result<Proof, Counterexample>, GaveUp> {
         let (game, is_outcomes) = (self.session.game, conjecture.is_bool);
         let value = self
-            .mended(conjecture)
+            .patched(conjecture)
             .substitute(&paired(&game.row, &terms(&game.position)));
         let function = Function::defined(game.position.clone(), value);
         let first = numeration.unwrap_or(Numeration::BINARY);
@@ -189,7 +197,7 @@ impl<'a> Prover<'a> {
             let mut found = self
                 .session
                 .counterexample(candidate, &self.region)
-                .map(|found| (found, equations(is_outcomes)));
+                .map(|found| (found, describe_equations(is_outcomes)));
             if matches!(found, Err(GaveUp::NotAutomatic)) && !is_outcomes && numeration == first {
                 const HOW: &str = "that the moves reach a sliding window of heaps, and that the function keeps the recurrence of such games";
                 found = self
@@ -208,8 +216,8 @@ impl<'a> Prover<'a> {
     }
 
     /// The function, with true values at a few positions that play reaches outside the domain.
-    fn mended(&mut self, conjecture: &Conjecture) -> Term {
-        const MOST_MENDED: usize = 16;
+    fn patched(&mut self, conjecture: &Conjecture) -> Term {
+        const MOST_PATCHED: usize = 16;
         let (row, mut at) = (&self.session.game.row, Assignment::new(self.session.budget));
         let outside = self
             .solver
@@ -228,7 +236,7 @@ impl<'a> Prover<'a> {
             (number(&mut at, conjecture.value) != Ok(actual)).then_some((position, actual))
         });
         wrong
-            .take(MOST_MENDED)
+            .take(MOST_PATCHED)
             .fold(conjecture.value, |others, (position, actual)| {
                 let is_here = row
                     .iter()
@@ -270,7 +278,10 @@ impl<'a> Prover<'a> {
             self.session.row_bounds(),
         );
         let Some(position) = self.session.decider(numeration).least(differs, &bounds)? else {
-            return Ok(self.proof(numeration, equations(is_outcomes && !game.splits())));
+            return Ok(self.proof(
+                numeration,
+                describe_equations(is_outcomes && !game.splits()),
+            ));
         };
         let mut at = Assignment::new(self.session.budget);
         at.set_all(&game.row, &position);
@@ -291,7 +302,7 @@ impl<'a> Prover<'a> {
             Function::machine(machine.clone()).at(&game.start),
         );
         let mut sides = learn::sides(game.row.len());
-        let mut guess = (game.start == terms(&game.row)).then(|| machine.clone());
+        let mut guess = game.starts_at_row().then(|| machine.clone());
         loop {
             if let Some(guess) = guess {
                 let rust = printed::rust(&guess, is_outcomes);
@@ -335,7 +346,7 @@ impl<'a> Prover<'a> {
 
     fn proof(&self, numeration: Numeration, shown: &str) -> Proof {
         let game = self.session.game;
-        let names = match game.start == terms(&game.row) {
+        let names = match game.starts_at_row() {
             true => domain::names(game.row.len()),
             false => (0..game.position.len())
                 .map(|index| format!("p{index}"))
@@ -349,7 +360,7 @@ impl<'a> Prover<'a> {
         );
         let ends = match &measures[..] {
             [] => "there are no moves".to_owned(),
-            _ if names[0] == "p0" => format!(
+            _ if !game.starts_at_row() => format!(
                 "every move lowers {} at the position {}",
                 domain::tuple(&measures),
                 domain::tuple(&names)
@@ -363,7 +374,7 @@ impl<'a> Prover<'a> {
     }
 }
 
-fn equations(is_outcomes: bool) -> &'static str {
+fn describe_equations(is_outcomes: bool) -> &'static str {
     match is_outcomes {
         true => "that no move joins two losses, and that every win with a move has one to a loss",
         false => "that no move keeps the value, and that every smaller value is reached",

@@ -1,11 +1,11 @@
 //! A finite set of positions that takes in the domain, that no move leaves, and where the rules never
 //! overflow or panic. There the translated moves are the compiled ones.
 
-use automata::{Formula, GaveUp, Ranges, Term};
+use automata::{Formula, GaveUp, Term};
 
-use crate::domain::{self, Fact, LARGEST};
+use crate::domain::{self, Fact};
 use crate::measure::{Examples, Measure};
-use crate::session::{Bounds, Session, terms, up_to};
+use crate::session::{Bounds, Session, ranges_within, terms, up_to};
 use crate::solver::Solver;
 use crate::verdict::{Text, Verdict};
 
@@ -105,10 +105,7 @@ impl Session<'_> {
     ) -> Result<Option<Bounds>, GaveUp> {
         /// Measures that the examples allow, but that a far move raises, are not all worth a proof.
         const MOST_TRIES: usize = 4;
-        let (game, mut ranges) = (self.game, Ranges::default());
-        game.row
-            .iter()
-            .for_each(|&var| ranges.limit(var, LARGEST.into()));
+        let (game, ranges) = (self.game, ranges_within(&self.row_bounds()));
         let first = game
             .start
             .iter()

@@ -34,6 +34,14 @@ pub(crate) fn up_to(vars: &[Var], most: u64) -> Bounds {
     vars.iter().map(|&var| (var, most)).collect()
 }
 
+pub(crate) fn ranges_within(bounds: &Bounds) -> Ranges {
+    let mut ranges = Ranges::default();
+    for &(var, most) in bounds {
+        ranges.limit(var, most.into());
+    }
+    ranges
+}
+
 /// What to substitute for `vars`.
 pub(crate) fn paired(vars: &[Var], values: &[Term]) -> Vec<(Var, Term)> {
     vars.iter().copied().zip(values.iter().copied()).collect()
@@ -88,10 +96,7 @@ impl<'a> Session<'a> {
         bounds: &Bounds,
     ) -> Result<(), Verdict> {
         for hazard in hazards {
-            let mut ranges = Ranges::default();
-            bounds
-                .iter()
-                .for_each(|&(var, most)| ranges.limit(var, most.into()));
+            let mut ranges = ranges_within(bounds);
             ranges.assume(given & hazard.guard);
             // An end that the ranges settle is left out: an automaton for 2^64 is large.
             let (known, mut open) = (ranges.of(hazard.value), hazard.clone());
@@ -112,10 +117,8 @@ impl<'a> Session<'a> {
                 found => found,
             };
             if let Some(position) = found? {
-                let (line, what) = (
-                    hazard.line,
-                    format!("{} at {}", hazard.what, domain::tuple(&position)),
-                );
+                let what = format!("{} at {}", hazard.what, domain::tuple(&position));
+                let line = hazard.line;
                 return Err(Verdict::Beyond(Obstacle { text, line, what }));
             }
         }

@@ -18,7 +18,7 @@ const MOST_EXAMPLES: usize = 3000;
 pub(crate) struct Solver<'a> {
     game: &'a Game,
     /// Whether it finds who wins, and not Grundy values.
-    pub is_outcomes: bool,
+    is_outcomes: bool,
     plans: Vec<Solutions>,
     at: Assignment<'a>,
     budget: &'a Budget,
@@ -85,8 +85,10 @@ impl<'a> Solver<'a> {
         if let Some(&known) = self.values.get(position) {
             return Ok(known);
         }
-        self.budget
-            .spend(if depth < DEEPEST { 100 } else { usize::MAX })?;
+        if depth == DEEPEST {
+            return Err(GaveUp::TooLong);
+        }
+        self.budget.spend(100)?;
         let (game, mut reached) = (self.game, Vec::new());
         for (index, one) in game.moves.iter().enumerate() {
             let (mut left, mut count) = (Vec::new(), 0);
@@ -141,6 +143,6 @@ pub(crate) fn number(at: &mut Assignment, term: Term) -> Result<u64, GaveUp> {
     at.value(term)?.try_into().map_err(|_| GaveUp::TooLarge)
 }
 
-pub(crate) fn numbers(at: &mut Assignment, terms: &[Term]) -> Result<Vec<u64>, GaveUp> {
+fn numbers(at: &mut Assignment, terms: &[Term]) -> Result<Vec<u64>, GaveUp> {
     terms.iter().map(|&term| number(at, term)).collect()
 }

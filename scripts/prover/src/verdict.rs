@@ -29,7 +29,7 @@ pub enum Verdict {
 /// What was proved, and how.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proof {
-    /// Such as `a >= b, and numbers up to 10^18`.
+    /// Such as `a >= b and a, b <= 10^18`.
     pub domain: String,
     /// One sentence.
     pub how: String,

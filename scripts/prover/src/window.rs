@@ -8,7 +8,7 @@
 use automata::{Assignment, Formula, Function, GaveUp, Ranges, Term, Var};
 
 use crate::region::Region;
-use crate::session::{Session, up_to};
+use crate::session::{Session, ranges_within, up_to};
 use crate::solver::number;
 use crate::verdict::{Counterexample, Value};
 
@@ -97,10 +97,7 @@ impl Session<'_> {
         if self.binary().is_possible(is_irregular, &[(heap, most)])? {
             return Err(GaveUp::NotAutomatic);
         }
-        let mut ranges = Ranges::default();
-        bounds
-            .iter()
-            .for_each(|&(var, most)| ranges.limit(var, most.into()));
+        let ranges = ranges_within(&bounds);
         let mut failures = Vec::new();
         for (case, wanted) in [
             (stays, n - low),

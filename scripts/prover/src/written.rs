@@ -106,28 +106,26 @@ impl Written {
             .iter()
             .filter(|hazard| hazard.happens().vars().iter().all(|var| row.contains(var)));
         let fails = Formula::any(hazards.map(|hazard| hazard.happens()));
-        let wrong = budget.lend(CHECK_STEPS, || {
-            survey.rows.iter().find_map(|(position, actual)| {
+        budget.lend(CHECK_STEPS, || {
+            for &(ref position, actual) in &survey.rows {
                 at.set_all(&row, position);
-                let claimed = number(&mut at, conjecture.value)
-                    .ok()
-                    .filter(|_| at.holds(fails) == Ok(false));
-                let claimed = claimed.map(|claimed| Value::new(claimed, conjecture.is_bool));
-                let wrong = claimed.map(|claimed| Counterexample {
-                    position: position.clone(),
-                    claimed,
-                    actual: *actual,
-                });
-                // A row where it fails is left to the proof, which names the line.
-                Some(wrong).filter(|wrong| {
-                    wrong
-                        .as_ref()
-                        .is_none_or(|wrong| !wrong.claimed.agrees_with(*actual))
-                })
-            })
-        });
-        wrong
-            .flatten()
-            .map_or(Ok(()), |wrong| Err(Verdict::Refuted(wrong)))
+                let claimed = match number(&mut at, conjecture.value) {
+                    Ok(claimed) if at.holds(fails) == Ok(false) => {
+                        Value::new(claimed, conjecture.is_bool)
+                    }
+                    // A row where it fails is left to the proof, which names the line.
+                    _ => break,
+                };
+                if !claimed.agrees_with(actual) {
+                    let position = position.clone();
+                    return Err(Verdict::Refuted(Counterexample {
+                        position,
+                        claimed,
+                        actual,
+                    }));
+                }
+            }
+            Ok(())
+        })
     }
 }

@@ -301,7 +301,7 @@ impl Interpreter {
             return Ok(exact);
         }
         // A formula may divide by a variable where the quotient is small. Rules that do so never keep to that.
-        if !is_natural || self.position != Value::Never {
+        if !is_natural || self.position.is_some() {
             return self.refuse("divides by a variable");
         }
         self.ensure(a.below(b * (LARGEST_QUOTIENT + 1)), "divides by a variable");

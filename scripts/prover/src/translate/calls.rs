@@ -1,5 +1,6 @@
 //! Calls of functions and closures.
 
+use automata::Formula;
 use syn::{Block, FnArg, ItemFn, Pat, ReturnType};
 
 use super::interpreter::{Interpreter, Target};
@@ -47,6 +48,12 @@ impl Interpreter {
                 Ok(Value::Compound(Form::Struct(record), arguments))
             }),
         }
+    }
+
+    /// Whether the function `test` gives `true` for `item`.
+    pub(super) fn passes(&mut self, test: &Value, item: &Value) -> Read<Formula> {
+        let result = self.call(test, vec![item.clone()])?;
+        self.truth(&result)
     }
 
     pub(super) fn run_function(

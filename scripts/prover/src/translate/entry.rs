@@ -4,7 +4,7 @@ use automata::{Term, Var};
 use syn::{FnArg, ItemFn};
 
 use super::interpreter::{Hazard, Interpreter, Limit, Loops, Move};
-use super::patterns::Written;
+use super::patterns::WrittenType;
 use super::source::{Read, Source, Unread};
 use super::types::Type;
 use super::value::{Callable, Form, Value};
@@ -38,6 +38,12 @@ impl Game {
     /// Whether a move may leave several parts.
     pub(crate) fn splits(&self) -> bool {
         self.moves.iter().any(|one| one.parts.len() > 1)
+    }
+
+    /// Whether the position of a row is just its numbers.
+    pub(crate) fn starts_at_row(&self) -> bool {
+        let row = self.row.iter().map(|&var| Term::from(var));
+        row.eq(self.start.iter().copied())
     }
 
     /// The game of table `index` of the `count` that `main` prints, whose rows have `width` numbers.
@@ -151,7 +157,7 @@ impl Interpreter {
             Vec::new(),
         )?;
         self.is_in_main = false;
-        let Some(tabled) = self
+        let Some(table) = self
             .tables
             .get(index)
             .filter(|_| self.tables.len() == count)
@@ -162,7 +168,7 @@ impl Interpreter {
                 "has a `main` whose tables the prover cannot follow",
             ));
         };
-        (self.state, self.span) = (tabled.state, tabled.span);
+        (self.state, self.span) = (table.state, table.span);
 
         let row = Var::several(width);
         let numbers = Vec::from_iter(row.iter().map(|&var| Value::Int(var.into(), Type::U64)));
@@ -170,7 +176,7 @@ impl Interpreter {
             || numbers[0].clone(),
             |form| Value::Compound(form, numbers.clone()),
         );
-        if let Some(start) = &tabled.start {
+        if let Some(start) = &table.start {
             first = self.call(start, vec![first])?;
         }
         let start = self.numbers(&first, &first)?;
@@ -178,9 +184,10 @@ impl Interpreter {
 
         let position = Var::several(start.len());
         self.inputs.extend(&position);
-        self.position = any_like(&first, &mut position.iter().copied());
+        let any = any_like(&first, &mut position.iter().copied());
+        self.position = Some(any.clone());
         self.state.path = true.into();
-        self.call(&tabled.rules, vec![self.position.clone(), Value::Moves])?;
+        self.call(&table.rules, vec![any, Value::Moves])?;
         let mut all = Vec::from_iter(self.hazards.iter().map(|hazard| self.settled(hazard)));
         let sizes = self
             .moves
@@ -191,7 +198,7 @@ impl Interpreter {
             .iter()
             .try_for_each(|number| self.count_step(number))?;
         Ok(Game {
-            is_misere: tabled.is_misere,
+            is_misere: table.is_misere,
             row,
             start,
             hazards: all.split_off(start_hazards),
@@ -204,10 +211,10 @@ impl Interpreter {
     /// A value of the type `written`, made of the first of `numbers`.
     fn argument(&mut self, written: &'static syn::Type, numbers: &mut &[Term]) -> Read<Value> {
         let (form, parts) = match self.written(written) {
-            Written::Alias(other, scope) => {
+            WrittenType::Alias(other, scope) => {
                 return self.within(scope, |this| this.argument(other, numbers));
             }
-            Written::Integer(integer) => {
+            WrittenType::Integer(integer) => {
                 let Some((&first, rest)) = numbers.split_first() else {
                     return self.refuse(MISFIT);
                 };
@@ -220,9 +227,9 @@ impl Interpreter {
                 );
                 return Ok(Value::Int(first, of));
             }
-            Written::Tuple(parts) => (Form::Tuple, parts),
-            Written::List(item, None) => (Form::List, vec![item; numbers.len()]),
-            Written::List(item, Some(length)) => {
+            WrittenType::Tuple(parts) => (Form::Tuple, parts),
+            WrittenType::List(item, None) => (Form::List, vec![item; numbers.len()]),
+            WrittenType::List(item, Some(length)) => {
                 let length = self.evaluate(length)?;
                 (
                     Form::List,

@@ -151,7 +151,7 @@ impl Interpreter {
     }
 
     fn of_bits(&mut self, name: &str, a: Term, of: Type) -> Read<Option<Value>> {
-        let count = |function: Function, of: Term| function.at(&[of]);
+        let count = |function: Function, number: Term| function.at(&[number]);
         let is_power = count(Function::lowest_bit(), a).equals(a) & a.at_least(1);
         let known = [
             "trailing_zeros",

@@ -50,6 +50,7 @@ impl Hazard {
 /// What is allowed, while types are still being inferred.
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
+    /// No value: to get here is the fault.
     Nothing,
     Natural,
     Holds(Type),
@@ -99,7 +100,7 @@ pub(super) struct Defining {
 
 /// A table that `main` asks for.
 #[derive(Clone)]
-pub(super) struct Tabled {
+pub(super) struct TableCall {
     pub is_misere: bool,
     pub rules: Value,
     /// What makes a position of a row.
@@ -122,9 +123,9 @@ pub(super) struct Interpreter {
     pub inputs: Vec<Var>,
     pub types: Types,
     pub hazards: Vec<Hazard<Limit>>,
-    pub tables: Vec<Tabled>,
-    /// The position whose moves are listed.
-    pub position: Value,
+    pub tables: Vec<TableCall>,
+    /// The position whose moves are listed, once the rules run.
+    pub position: Option<Value>,
     pub moves: Vec<Move>,
     /// What is being run, for messages.
     pub span: Span,
@@ -160,7 +161,7 @@ impl Interpreter {
             types: Types::default(),
             hazards: Vec::new(),
             tables: Vec::new(),
-            position: Value::Never,
+            position: None,
             moves: Vec::new(),
             span: Span::call_site(),
             steps: 0,

@@ -181,21 +181,18 @@ impl Interpreter {
     }
 
     fn use_up(&mut self, stream: &Stream, name: &str, arguments: &[Value]) -> Read<Option<Value>> {
-        let passes = |this: &mut Self, item: &Value| {
-            this.call(&arguments[0], vec![item.clone()])
-                .and_then(|result| this.truth(&result))
-        };
+        let mut passes = |this: &mut Self, item: &Value| this.passes(&arguments[0], item);
         Ok(Some(match (name, arguments) {
             ("for_each", [action]) => {
                 self.drive(stream, &mut |this, item| this.call(action, vec![item]))?
             }
             ("collect" | "collect_vec", []) => self.collect(&stream.clone().into())?,
-            ("any", [_]) => Value::Bool(self.has(stream, &mut { passes })?),
+            ("any", [_]) => Value::Bool(self.has(stream, &mut passes)?),
             ("all", [_]) => {
                 Value::Bool(!self.has(stream, &mut |this, item| Ok(!passes(this, item)?))?)
             }
             ("next", []) => self.find(stream, &mut |_, _| Ok(true.into()), |item| item)?,
-            ("find", [_]) => self.find(stream, &mut { passes }, |item| item)?,
+            ("find", [_]) => self.find(stream, &mut passes, |item| item)?,
             ("position", [_]) => {
                 let part = |pair: Value, index: usize| {
                     if let Value::Compound(_, parts) = pair {

@@ -6,7 +6,7 @@ use automata::{Formula, Term, Var};
 use syn::{Block, Expr, ExprForLoop, Label};
 
 use super::interpreter::{Checkpoint, Interpreter, Loops, State, Target};
-use super::paths::beyond;
+use super::paths::extra_conjuncts;
 use super::source::Read;
 use super::types::Type;
 use super::value::{Cell, Entry, Place, Value};
@@ -25,6 +25,14 @@ pub(super) struct Round {
     pub order: Option<(Var, Term)>,
     /// Whether only a jump ends the loop.
     pub is_endless: bool,
+}
+
+/// An integer variable that the first round of a loop changes.
+struct Change {
+    cell: Cell,
+    first: Term,
+    of: Type,
+    increase: Term,
 }
 
 type Body<'a> = &'a mut dyn FnMut(&mut Interpreter) -> Read<Value>;
@@ -94,9 +102,9 @@ impl Interpreter {
         Ok(Value::Never)
     }
 
-    /// Tries the first round, and gives the integers that it changes, each with how much it grows.
+    /// Tries the first round, and gives the integers that it changes.
     /// There are none if the loop does not seem to depend on the position.
-    fn changes_in(&mut self, target: Target, round: Body) -> Read<Vec<(Cell, Term, Type, Term)>> {
+    fn changes_in(&mut self, target: Target, round: Body) -> Read<Vec<Change>> {
         let (before, mut changes) = (self.state.clone(), Vec::new());
         self.landing(target, |this, _| {
             round(this)?;
@@ -109,7 +117,12 @@ impl Interpreter {
                     (old, this.state.cells.get(cell))
                     && old != new
                 {
-                    changes.push((*cell, old, of, new - old));
+                    changes.push(Change {
+                        cell: *cell,
+                        first: old,
+                        of,
+                        increase: new - old,
+                    });
                 }
             }
             Ok(Value::Never)
@@ -118,14 +131,14 @@ impl Interpreter {
     }
 
     /// A loop in which each of the `changes` is by the same constant in every round.
-    fn as_counting(
-        &mut self,
-        target: Target,
-        changes: &[(Cell, Term, Type, Term)],
-        round: Body,
-    ) -> Read<Value> {
-        let counter = |&(cell, first, of, step): &(Cell, Term, Type, Term)| {
-            Some((cell, first, of, step.as_constant()?))
+    fn as_counting(&mut self, target: Target, changes: &[Change], round: Body) -> Read<Value> {
+        let counter = |change: &Change| {
+            Some((
+                change.cell,
+                change.first,
+                change.of,
+                change.increase.as_constant()?,
+            ))
         };
         let Some(counters) = changes
             .iter()
@@ -151,11 +164,12 @@ impl Interpreter {
             this.at_once(&any, &mut |this| {
                 this.state.cells.extend(after(var.into()));
                 round(this)?;
-                let is_as_told = |(cell, told): (Cell, Value)| {
-                    Ok(this.integer(&this.read(&Place::whole(cell)))?.0 == this.integer(&told)?.0)
+                let is_as_counted = |(cell, counted): (Cell, Value)| {
+                    Ok(this.integer(&this.read(&Place::whole(cell)))?.0
+                        == this.integer(&counted)?.0)
                 };
                 match after(Term::from(var) + 1)
-                    .map(is_as_told)
+                    .map(is_as_counted)
                     .all(|same: Read<bool>| same == Ok(true))
                 {
                     true => Ok(Value::UNIT),
@@ -167,13 +181,16 @@ impl Interpreter {
     }
 
     /// A loop that only changes one number, and depends on no other.
-    fn as_recursion(
-        &mut self,
-        target: Target,
-        changes: &[(Cell, Term, Type, Term)],
-        round: Body,
-    ) -> Read<Value> {
-        let (&[(cell, first, of, _)], before) = (changes, self.state.cells.clone()) else {
+    fn as_recursion(&mut self, target: Target, changes: &[Change], round: Body) -> Read<Value> {
+        let (
+            &[
+                Change {
+                    cell, first, of, ..
+                },
+            ],
+            before,
+        ) = (changes, self.state.cells.clone())
+        else {
             return self.refuse("changes several numbers");
         };
         // Inside this recursion, such a call of an outer function would stand for the loop.
@@ -213,7 +230,7 @@ impl Interpreter {
             }
             self.rounds.truncate(self.rounds.len() - round.vars.len());
             let forgotten = |(cell, old): (&Cell, &Value)| match self.state.cells.get(cell) {
-                Some(new) if !self.is_dead() => (*cell, shared(old, new)),
+                Some(new) if !self.is_dead() => (*cell, known_each_round(old, new)),
                 _ => (*cell, old.clone()),
             };
             let known = BTreeMap::from_iter(before.state.cells.iter().map(forgotten));
@@ -234,7 +251,7 @@ impl Interpreter {
             .for_each(|one| one.guard = reached(one.guard));
 
         let mut cells = before.state.cells.clone();
-        let finishes = reached(beyond(self.state.path, before.state.path));
+        let finishes = reached(extra_conjuncts(self.state.path, before.state.path));
         for (cell, list) in &mut cells {
             let Value::Filling(entries) = list else {
                 continue;
@@ -302,7 +319,7 @@ impl Interpreter {
         let test = Formula::any(
             jumps
                 .iter()
-                .map(|(_, state, _)| beyond(state.path, entered)),
+                .map(|(_, state, _)| extra_conjuncts(state.path, entered)),
         );
         let (stops, goes_on) = (round.guard & test, !test);
         let never_stops = test.as_constant() == Some(false);
@@ -334,18 +351,21 @@ impl Interpreter {
             }
         };
         Ok((stops, move |guard: Formula| {
-            is_reached | (is_limit && beyond(goes_on, guard) == true.into()).into()
+            is_reached | (is_limit && extra_conjuncts(goes_on, guard) == true.into()).into()
         }))
     }
 }
 
 /// What is known of a variable at the start of every round, if one round takes it from `old` to `new`.
-fn shared(old: &Value, new: &Value) -> Value {
+fn known_each_round(old: &Value, new: &Value) -> Value {
     match (old, new) {
         (Value::Int(a, _), Value::Int(b, _)) if a == b => old.clone(),
         (Value::Compound(form, a), Value::Compound(_, b)) if a.len() == b.len() => Value::Compound(
             *form,
-            a.iter().zip(b).map(|(a, b)| part_shared(a, b)).collect(),
+            a.iter()
+                .zip(b)
+                .map(|(a, b)| part_known_each_round(a, b))
+                .collect(),
         ),
         (Value::Filling(a), Value::Filling(b)) if b.starts_with(a) => old.clone(),
         (Value::Filling(_), _) => CARRIED,
@@ -356,8 +376,8 @@ fn shared(old: &Value, new: &Value) -> Value {
 }
 
 /// Only a whole variable can be a list that is being filled.
-fn part_shared(old: &Value, new: &Value) -> Value {
-    match shared(old, new) {
+fn part_known_each_round(old: &Value, new: &Value) -> Value {
+    match known_each_round(old, new) {
         Value::Filling(_) => CARRIED,
         known => known,
     }

@@ -3,7 +3,7 @@
 use automata::{Formula, Term};
 use syn::{ExprMethodCall, GenericArgument};
 
-use super::interpreter::{Interpreter, Move, Tabled};
+use super::interpreter::{Interpreter, Move, TableCall};
 use super::lists::CHANGING;
 use super::patterns::is_place;
 use super::source::{Read, Unread, mentions};
@@ -179,7 +179,7 @@ impl Interpreter {
                 "makes a table where the prover cannot follow",
             ));
         }
-        self.tables.push(Tabled {
+        self.tables.push(TableCall {
             is_misere,
             rules,
             start,
@@ -221,8 +221,11 @@ impl Interpreter {
         if !self.defining.is_empty() {
             return self.refuse("lists a move in a recursive function");
         }
+        let model = self
+            .position
+            .clone()
+            .expect("only the rules are given moves");
         self.when(guard, |this| {
-            let model = this.position.clone();
             let parts = parts
                 .iter()
                 .map(|part| this.numbers(part, &model))

@@ -60,7 +60,7 @@ impl Interpreter {
         let mut value = code(self, index)?;
         let frame = self.frames.pop().expect("frames are popped in order");
         for jump in frame.jumps.into_iter().rev() {
-            value = self.merge(beyond(jump.0.path, self.state.path), jump, value);
+            value = self.merge(extra_conjuncts(jump.0.path, self.state.path), jump, value);
         }
         self.resume(path, jumps);
         Ok(value)
@@ -95,8 +95,12 @@ impl Interpreter {
             self.state = other;
             return theirs;
         }
-        let (path, own) = (self.state.path, beyond(other.path, self.state.path));
-        self.state.path = beyond(other.path, own) & (own | beyond(path, other.path));
+        let (path, own) = (
+            self.state.path,
+            extra_conjuncts(other.path, self.state.path),
+        );
+        self.state.path =
+            extra_conjuncts(other.path, own) & (own | extra_conjuncts(path, other.path));
         for (cell, value) in other.cells {
             let own = self.state.cells.entry(cell).or_insert(Value::Never);
             if *own != value {
@@ -110,7 +114,7 @@ impl Interpreter {
 }
 
 /// What `formula` says that `known` does not.
-pub(super) fn beyond(formula: Formula, known: Formula) -> Formula {
+pub(super) fn extra_conjuncts(formula: Formula, known: Formula) -> Formula {
     let known = known.conjuncts();
     Formula::all(
         formula

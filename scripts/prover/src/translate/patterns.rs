@@ -12,7 +12,7 @@ use super::types::{Integer, Type};
 use super::value::{Form, Value};
 
 /// What a written type says of a value.
-pub(super) enum Written {
+pub(super) enum WrittenType {
     Integer(Integer),
     Bool,
     Tuple(Vec<&'static syn::Type>),
@@ -191,17 +191,17 @@ impl Interpreter {
     }
 
     /// References are left out, since they change no number.
-    pub(super) fn written(&self, written: &'static syn::Type) -> Written {
+    pub(super) fn written(&self, written: &'static syn::Type) -> WrittenType {
         let path = match written {
             syn::Type::Reference(inner) => return self.written(&inner.elem),
             syn::Type::Paren(inner) => return self.written(&inner.elem),
-            syn::Type::Tuple(tuple) => return Written::Tuple(tuple.elems.iter().collect()),
-            syn::Type::Array(array) => return Written::List(&array.elem, Some(&array.len)),
-            syn::Type::Slice(slice) => return Written::List(&slice.elem, None),
+            syn::Type::Tuple(tuple) => return WrittenType::Tuple(tuple.elems.iter().collect()),
+            syn::Type::Array(array) => return WrittenType::List(&array.elem, Some(&array.len)),
+            syn::Type::Slice(slice) => return WrittenType::List(&slice.elem, None),
             syn::Type::Path(path) if path.qself.is_none() && path.path.segments.len() == 1 => {
                 &path.path.segments[0]
             }
-            _ => return Written::Other,
+            _ => return WrittenType::Other,
         };
         let argument = match &path.arguments {
             PathArguments::AngleBracketed(list) => list.args.first(),
@@ -213,20 +213,22 @@ impl Interpreter {
             argument,
         ) {
             (Some(Meaning::Item(Item::Type(alias), scope)), _, None) => {
-                Written::Alias(&alias.ty, scope)
+                WrittenType::Alias(&alias.ty, scope)
             }
-            (None, "bool", _) => Written::Bool,
-            (None, "Vec", Some(GenericArgument::Type(item))) => Written::List(item, None),
-            (None, "Option", Some(GenericArgument::Type(inner))) => Written::Maybe(inner),
-            (None, name, None) => Integer::named(name).map_or(Written::Other, Written::Integer),
-            _ => Written::Other,
+            (None, "bool", _) => WrittenType::Bool,
+            (None, "Vec", Some(GenericArgument::Type(item))) => WrittenType::List(item, None),
+            (None, "Option", Some(GenericArgument::Type(inner))) => WrittenType::Maybe(inner),
+            (None, name, None) => {
+                Integer::named(name).map_or(WrittenType::Other, WrittenType::Integer)
+            }
+            _ => WrittenType::Other,
         }
     }
 
     pub(super) fn integer_type(&mut self, written: &'static syn::Type) -> Option<Integer> {
         match self.written(written) {
-            Written::Integer(integer) => Some(integer),
-            Written::Alias(other, scope) => self
+            WrittenType::Integer(integer) => Some(integer),
+            WrittenType::Alias(other, scope) => self
                 .within(scope, |this| Ok(this.integer_type(other)))
                 .ok()?,
             _ => None,
@@ -241,25 +243,25 @@ impl Interpreter {
             value
         };
         match (self.written(written), value) {
-            (Written::Alias(other, scope), _) => {
+            (WrittenType::Alias(other, scope), _) => {
                 self.within(scope, |this| this.declare(value, other))
             }
-            (Written::Integer(integer), &Value::Int(_, of)) => {
+            (WrittenType::Integer(integer), &Value::Int(_, of)) => {
                 self.unify_types(of, Type::Known(integer))
             }
-            (Written::Maybe(written), Value::Maybe(_, inner)) => self.declare(inner, written),
-            (Written::Tuple(written), Value::Compound(Form::Tuple, parts)) => parts
+            (WrittenType::Maybe(written), Value::Maybe(_, inner)) => self.declare(inner, written),
+            (WrittenType::Tuple(written), Value::Compound(Form::Tuple, parts)) => parts
                 .iter()
                 .zip(written)
                 .try_for_each(|(part, written)| self.declare(part, written)),
-            (Written::List(written, _), Value::Compound(Form::List, items)) => items
+            (WrittenType::List(written, _), Value::Compound(Form::List, items)) => items
                 .iter()
                 .try_for_each(|item| self.declare(item, written)),
-            (Written::List(written, _), Value::Bag(entries)) => entries
+            (WrittenType::List(written, _), Value::Bag(entries)) => entries
                 .iter()
                 .try_for_each(|entry| self.declare(&entry.value, written)),
             // A collection of another kind, such as a set, may have another order and length.
-            (Written::Other, Value::Compound(Form::List, _) | Value::Bag(_))
+            (WrittenType::Other, Value::Compound(Form::List, _) | Value::Bag(_))
                 if !is_open(written) =>
             {
                 Err(Unread::at(
@@ -267,10 +269,10 @@ impl Interpreter {
                     "has a collection that is no array or `Vec`",
                 ))
             }
-            (Written::Other, Value::Int(..)) if !is_open(written) => {
+            (WrittenType::Other, Value::Int(..)) if !is_open(written) => {
                 Err(Unread::at(written, "has a number that is no plain integer"))
             }
-            (Written::Other, _) | (Written::Bool, Value::Bool(_)) => Ok(()),
+            (WrittenType::Other, _) | (WrittenType::Bool, Value::Bool(_)) => Ok(()),
             (_, Value::Never | Value::Unknown(_) | Value::Filling(_) | Value::Pointer(_)) => Ok(()),
             _ => Err(Unread::at(
                 written,

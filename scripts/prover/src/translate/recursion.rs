@@ -4,7 +4,7 @@ use automata::{Assignment, Budget, Formula, Function, Recursion, Term, Var};
 use syn::{ItemFn, ReturnType};
 
 use super::interpreter::{Defining, Hazard, Interpreter, Limit};
-use super::patterns::Written;
+use super::patterns::WrittenType;
 use super::scope::Scope;
 use super::source::{Read, mentions};
 use super::types::Type;
@@ -70,7 +70,7 @@ impl Interpreter {
         })?;
         let result = match result {
             (Some(integer), _) => Some(Type::Known(integer)),
-            (_, Written::Bool) => None,
+            (_, WrittenType::Bool) => None,
             _ => return Ok(None),
         };
         let (argument, of) = numbers[index];

@@ -211,10 +211,6 @@ impl Interpreter {
             this.write(&memory, Value::Int(before + 1, Type::U64))
                 .map(|_| before)
         };
-        let passes = |this: &mut Self, test: &Value, item: &Value| {
-            this.call(test, vec![item.clone()])
-                .and_then(|result| this.truth(&result))
-        };
         let stop_if =
             |this: &mut Self, test: Formula| this.when(test, |this| this.jump(end, Value::UNIT));
         if let Stage::Take(most) = stage {
@@ -244,17 +240,17 @@ impl Interpreter {
                     return stop_if(this, taken.at_least(*most));
                 }
                 Stage::TakeWhile(test) => {
-                    let goes_on = passes(this, test, &item)?;
+                    let goes_on = this.passes(test, &item)?;
                     stop_if(this, !goes_on)?;
                     return this.unless_dead(item, sink);
                 }
                 Stage::SkipWhile(test) => {
                     let skips = this.and_then(this.truth(&this.read(&memory))?, |this| {
-                        passes(this, test, &item)
+                        this.passes(test, &item)
                     })?;
                     this.write(&memory, Value::Bool(skips)).map(|_| !skips)?
                 }
-                Stage::Filter(test) => passes(this, test, &item)?,
+                Stage::Filter(test) => this.passes(test, &item)?,
                 Stage::Skip(skipped) => count(this)?.at_least(*skipped),
                 Stage::StepBy(step) => count(this)?.residue(*step).equals(0),
             };
