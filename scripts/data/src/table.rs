@@ -86,8 +86,8 @@ impl Table {
     pub fn from_rows<A: AsRef<[u64]>>(rows: impl IntoIterator<Item = (A, i128)>) -> Option<Self> {
         let (positions, values): (Vec<A>, Vec<i128>) = rows.into_iter().unzip();
         let arity = positions.first()?.as_ref().len();
-        let is_even = positions.iter().all(|row| row.as_ref().len() == arity);
-        if !is_even || !(1..=MAX_ARGUMENTS).contains(&arity) {
+        let has_one_arity = positions.iter().all(|row| row.as_ref().len() == arity);
+        if !has_one_arity || !(1..=MAX_ARGUMENTS).contains(&arity) {
             return None;
         }
         let rows = positions.iter().map(A::as_ref).zip(values);

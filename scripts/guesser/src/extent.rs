@@ -21,20 +21,14 @@ impl Extent {
         const EMPTY: Range = (u64::MAX, 0);
         let widened = |(low, high): Range, x: u64| (low.min(x), high.max(x));
         if !table.is_of_lists() {
-            let range = |index| {
+            let range = |index: usize| {
                 table
                     .rows()
                     .map(|row| row.arguments[index])
                     .fold(EMPTY, widened)
             };
-            return Self::Arguments(
-                table
-                    .names()
-                    .iter()
-                    .copied()
-                    .zip((0..).map(|index: usize| range(index)))
-                    .collect(),
-            );
+            let names = table.names().iter().copied();
+            return Self::Arguments(names.zip((0..table.arity()).map(range)).collect());
         }
         let mut ranges = BTreeMap::new();
         for row in table.rows().filter(|row| !row.arguments.is_empty()) {

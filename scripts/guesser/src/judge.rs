@@ -17,7 +17,7 @@ const QUIET_GAPS: u64 = 4;
 const ODD_LOSSES: usize = 4;
 
 /// How many rows that a formula gets wrong are handed back to learn from.
-const LESSONS: usize = 16;
+const COUNTEREXAMPLES: usize = 16;
 
 /// So many rows at the start may be base cases, which teach nothing.
 const BASE_CASES: usize = 8;
@@ -100,7 +100,7 @@ impl<'a> Judge<'a> {
         }
         let formula = match self.with_exceptions(rule, kind, seen) {
             Ok(formula) => formula,
-            Err(lessons) => return lessons,
+            Err(counterexamples) => return counterexamples,
         };
         let cost = formula.cost();
         let mut unseen = self.fitted[seen..].iter().chain(&self.held_out);
@@ -136,24 +136,25 @@ impl<'a> Judge<'a> {
         };
         let rows = self.fitted[..seen].iter().copied().enumerate();
         let misses = rows.filter(|(_, row)| !self.gives(rule, row));
-        let misses: Vec<_> = misses.take(most + 4 * LESSONS).collect();
-        let lessons = |is_wanted: &dyn Fn(usize, &Row) -> bool| {
+        let misses: Vec<_> = misses.take(most + 4 * COUNTEREXAMPLES).collect();
+        let counterexamples = |is_wanted: &dyn Fn(usize, &Row) -> bool| {
             let wanted = misses.iter().filter(|(index, row)| is_wanted(*index, row));
             let wanted: Vec<_> = wanted.map(|&(_, row)| row).collect();
-            let stride = wanted.len().div_ceil(LESSONS).max(1);
+            let stride = wanted.len().div_ceil(COUNTEREXAMPLES).max(1);
             wanted.into_iter().step_by(stride).collect::<Vec<_>>()
         };
-        let late =
-            lessons(&|index, row| index >= seen * 3 / 4 || !(has_preperiod || self.is_early(row)));
+        let late = counterexamples(&|index, row| {
+            index >= seen * 3 / 4 || !(has_preperiod || self.is_early(row))
+        });
         if !late.is_empty() {
             return Err(late);
         }
         let rows: Vec<_> = misses.iter().map(|&(_, row)| row).collect();
         let may_stand = rows.len() <= most && !self.lists_rare_losses(&rows);
-        let formula = may_stand.then(|| self.with_ended(rule, &rows));
-        formula
-            .flatten()
-            .ok_or_else(|| lessons(&|index, _| index >= BASE_CASES || self.table.arity() != 1))
+        let formula = may_stand.then(|| self.with_ended_exceptions(rule, &rows));
+        formula.flatten().ok_or_else(|| {
+            counterexamples(&|index, _| index >= BASE_CASES || self.table.arity() != 1)
+        })
     }
 
     /// Whether a rule for outcomes lists many scattered losses, and explains few others.
@@ -176,7 +177,7 @@ impl<'a> Judge<'a> {
     }
 
     /// `rule` with its exceptions, if they have come to an end.
-    fn with_ended(&self, rule: &Expr, misses: &[Row]) -> Option<Expr> {
+    fn with_ended_exceptions(&self, rule: &Expr, misses: &[Row]) -> Option<Expr> {
         let Some(last) = misses.last() else {
             return Some(rule.clone());
         };

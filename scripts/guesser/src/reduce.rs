@@ -57,11 +57,11 @@ pub(crate) fn separated(table: &Table, solve: Solver) -> Option<Expr> {
         })
     };
     let by_diagonal = |join: Join| {
-        let is_even =
+        let is_on_diagonal =
             |row: &Row| !row.arguments.is_empty() && row.arguments.iter().all(|&x| x == row.size());
         let diagonal = table
             .rows()
-            .filter(is_even)
+            .filter(is_on_diagonal)
             .map(|row| (row.size(), row.value));
         joined(table, join, &[diagonal.collect()], 0, |total| total, solve)
     };

@@ -24,9 +24,9 @@ pub(super) struct Axis {
 impl Axis {
     /// The least axis that holds `numbers`.
     pub(super) fn over(label: impl Into<String>, numbers: impl IntoIterator<Item = i128>) -> Self {
-        let widen = |(low, high): (i128, i128), (x, _)| (low.min(x), high.max(x));
-        let ranges = numbers.into_iter().map(|x| (x, x));
-        let (low, high) = ranges.reduce(widen).unwrap_or((0, 0));
+        let mut numbers = numbers.into_iter();
+        let first = numbers.next().unwrap_or(0);
+        let (low, high) = numbers.fold((first, first), |(low, high), x| (low.min(x), high.max(x)));
         let is_far = low.abs() > FAR && high - low < low.abs() / 10;
         let (origin, label) = (if is_far { low } else { 0 }, label.into());
         Self {

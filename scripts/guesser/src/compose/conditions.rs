@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::sample::{Rows, Sample};
-use super::terms::{Remembering, Term, Terms, UNDEFINED};
+use super::terms::{Memoised, Term, Terms, UNDEFINED};
 use crate::expr::{Expr, Op};
 use crate::parts::{self, Unary};
 
@@ -72,7 +72,7 @@ pub(super) fn enumerate<'a>(
         );
     }
     let domains: Vec<_> = terms.all.iter().map(defined).collect();
-    let mut properties = Remembering::all(parts::properties());
+    let mut properties = Memoised::all(parts::properties());
     let most = terms.reach + 2;
     for (term, &domain) in terms.all.iter().zip(&domains) {
         let room = most.saturating_sub(term.price).max(3);

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::sample::{Rows, Sample};
-use super::terms::{Fingerprint, Remembering, Term, Terms, UNDEFINED};
+use super::terms::{Fingerprint, Memoised, Term, Terms, UNDEFINED};
 use crate::expr::Expr;
 use crate::fit::Fit;
 use crate::fitters::residues;
 use crate::random::scatter;
-use crate::{parts, shape};
+use crate::shape;
 
 /// How many formulas of each kind are proposed.
 const PROPOSALS: usize = 3;
@@ -71,12 +71,12 @@ impl<'a> Target<'a> {
         deciders
     }
 
-    /// Formulas for `fit`, whose rows these are among.
+    /// Formulas for `fit`, whose rows these are among. One of `changes` may be their last step.
     pub(super) fn formulas(
         &self,
         fit: &Fit,
         deciders: &[(&'a Term, usize)],
-        changes: &mut [Remembering],
+        changes: &mut [Memoised],
     ) -> Vec<Expr> {
         let mut cheapest: Vec<_> = deciders.iter().map(|&(term, _)| term).collect();
         cheapest.sort_by_key(|term| term.price);
@@ -114,7 +114,7 @@ impl<'a> Target<'a> {
     }
 
     /// One more function of `term`, and an offset.
-    fn changed(&self, term: &'a Term, changes: &mut [Remembering]) -> Option<Expr> {
+    fn changed(&self, term: &'a Term, changes: &mut [Memoised]) -> Option<Expr> {
         changes
             .iter_mut()
             .filter(|change| change.takes(term))
@@ -201,9 +201,4 @@ fn with_residues(fit: &Fit, blocks: Expr) -> Option<Expr> {
         row.value = row.value.checked_sub(fit.value(&blocks, row)?)?;
     }
     Some(blocks + shape::cheapest(residues::propose(&fit.with_rows(rest, fit.index.clone())))?)
-}
-
-/// The functions that [`Target::formulas`] tries as a last step.
-pub(super) fn last_steps() -> Vec<Remembering> {
-    Remembering::all(parts::changes())
 }

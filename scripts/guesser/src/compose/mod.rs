@@ -23,7 +23,7 @@ use crate::fitters::marks;
 use crate::judge::{Judge, Kind};
 use direct::Target;
 use sample::Sample;
-use terms::Term;
+use terms::{Memoised, Term};
 
 /// How far one stage of the search goes. It is all counted, so that a table always gets the same
 /// answer, however busy the machine.
@@ -60,7 +60,7 @@ pub(crate) struct Composer<'f, 'a> {
     /// The smallest of the fitted rows.
     fit: &'f Fit<'a>,
     /// Rows on which a formula has failed.
-    lessons: Vec<Row<'a>>,
+    counterexamples: Vec<Row<'a>>,
     /// The rules of regions.
     rules: Vec<Expr>,
     marks: Vec<Expr>,
@@ -72,7 +72,7 @@ impl<'f, 'a> Composer<'f, 'a> {
     pub(crate) fn new(fit: &'f Fit<'a>) -> Self {
         Self {
             fit,
-            lessons: Vec::new(),
+            counterexamples: Vec::new(),
             rules: Vec::new(),
             marks: marks::features(fit),
             keys: Vec::new(),
@@ -82,9 +82,9 @@ impl<'f, 'a> Composer<'f, 'a> {
     /// Offers `judge` what this stage finds.
     pub(crate) fn run(&mut self, stage: &Stage, judge: &mut Judge<'a>) {
         for round in 0..stage.rounds {
-            let known = self.lessons.len();
+            let known = self.counterexamples.len();
             self.round(stage, stage.fits_regions && round == 0, judge);
-            if self.lessons.len() == known
+            if self.counterexamples.len() == known
                 || judge
                     .best
                     .as_ref()
@@ -96,7 +96,7 @@ impl<'f, 'a> Composer<'f, 'a> {
     }
 
     fn round(&mut self, stage: &Stage, fits_regions: bool, judge: &mut Judge<'a>) {
-        let sample = Sample::draw(judge, &self.lessons);
+        let sample = Sample::draw(judge, &self.counterexamples);
         let mut seeds = seeds::seeds(&sample, stage.item_functions, stage.fold_price);
         let points = || sample.rows.iter().map(|row| row.arguments);
         seeds.extend(
@@ -119,7 +119,7 @@ impl<'f, 'a> Composer<'f, 'a> {
                 .map(|(term, _)| term.expr.clone())
                 .collect();
             self.offer(
-                target.formulas(self.fit, &deciders, &mut direct::last_steps()),
+                target.formulas(self.fit, &deciders, &mut Memoised::changes()),
                 judge,
             );
         }
@@ -146,13 +146,13 @@ impl<'f, 'a> Composer<'f, 'a> {
     /// Learns from the cheapest formula that fails.
     fn offer(&mut self, mut formulas: Vec<Expr>, judge: &mut Judge<'a>) {
         formulas.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
-        let known = self.lessons.len();
+        let known = self.counterexamples.len();
         for formula in formulas {
             let is_promising = formula.cost() <= PROMISING;
-            let mut lessons = judge.offer(&formula, Kind::Formula, judge.fitted.len());
-            lessons.retain(|lesson| !self.lessons.contains(lesson));
-            if is_promising && self.lessons.len() == known {
-                self.lessons.extend(lessons);
+            let mut counterexamples = judge.offer(&formula, Kind::Formula, judge.fitted.len());
+            counterexamples.retain(|row| !self.counterexamples.contains(row));
+            if is_promising && self.counterexamples.len() == known {
+                self.counterexamples.extend(counterexamples);
             }
         }
     }

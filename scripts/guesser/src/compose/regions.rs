@@ -1,8 +1,8 @@
 //! Parts of a table that often have a rule of their own, with constants that only a fitter can find.
 
-use super::direct::{self, Target};
+use super::direct::Target;
 use super::sample::Sample;
-use super::terms::Terms;
+use super::terms::{Memoised, Terms};
 use crate::expr::{Expr, Fold, Op};
 use crate::fit::Fit;
 use crate::parts::lists::COUNT;
@@ -75,7 +75,7 @@ fn cuts(fit: &Fit) -> Vec<Cut> {
 /// The rule of each region that has one, and the formula of each cut whose regions all have.
 pub(super) fn fit_regions(fit: &Fit, sample: &Sample, terms: &Terms) -> (Vec<Expr>, Vec<Expr>) {
     let (mut rules, mut formulas) = (Vec::new(), Vec::new());
-    let mut last_steps = direct::last_steps();
+    let mut changes = Memoised::changes();
     for Cut {
         key,
         count,
@@ -91,7 +91,7 @@ pub(super) fn fit_regions(fit: &Fit, sample: &Sample, terms: &Terms) -> (Vec<Exp
             if let Some(target) =
                 Target::new(sample, terms, sample.comparing(&key, |key, _| key == value))
             {
-                proposed.extend(target.formulas(&region, &target.deciders(), &mut last_steps));
+                proposed.extend(target.formulas(&region, &target.deciders(), &mut changes));
             }
             Some((value, region.best(proposed)?))
         };

@@ -87,17 +87,14 @@ pub(super) struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    /// Some of the fitted rows. `lessons` have refuted earlier formulas: the latest of them are taken
+    /// Some of the fitted rows. `counterexamples` have refuted earlier formulas: the latest of them are taken
     /// in, and may not be exceptions.
-    pub(super) fn draw(judge: &Judge<'a>, lessons: &[Row<'a>]) -> Self {
+    pub(super) fn draw(judge: &Judge<'a>, counterexamples: &[Row<'a>]) -> Self {
         let fitted = &judge.fitted;
-        let lessons = &lessons[lessons.len().saturating_sub(CAPACITY / 2)..];
-        let find = |lesson: &Row| {
-            fitted
-                .binary_search_by_key(&lesson.order(), Row::order)
-                .ok()
-        };
-        let mut chosen: BTreeSet<usize> = lessons.iter().filter_map(find).collect();
+        let counterexamples =
+            &counterexamples[counterexamples.len().saturating_sub(CAPACITY / 2)..];
+        let find = |row: &Row| fitted.binary_search_by_key(&row.order(), Row::order).ok();
+        let mut chosen: BTreeSet<usize> = counterexamples.iter().filter_map(find).collect();
         let mut shuffled: Vec<usize> = (0..fitted.len().min(SOURCE)).collect();
         shuffled.sort_by_key(|&index| scatter(index as u64));
         let smallest = 0..fitted.len().min(SMALLEST);
@@ -109,7 +106,7 @@ impl<'a> Sample<'a> {
         }
         let rows: Vec<_> = chosen.into_iter().map(|index| fitted[index]).collect();
         let is_early = |(index, row): (usize, &Row)| {
-            index < rows.len() / 2 && judge.is_early(row) && !lessons.contains(row)
+            index < rows.len() / 2 && judge.is_early(row) && !counterexamples.contains(row)
         };
         let column: Vec<_> = rows.iter().map(|row| row.value).collect();
         let with_rows = |&value: &i128| (value, Rows::such_that(&column, |&x| x == value));

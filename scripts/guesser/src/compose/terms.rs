@@ -50,19 +50,24 @@ impl Term {
 }
 
 /// A function of one number, which remembers its values.
-pub(super) struct Remembering {
+pub(super) struct Memoised {
     pub function: Unary,
     known: Vec<Option<u64>>,
 }
 
-impl Remembering {
+impl Memoised {
     pub(super) fn all(functions: Vec<Unary>) -> Vec<Self> {
         let known = vec![None; REMEMBERED];
-        let remembering = |function| Self {
+        let memoised = |function| Self {
             function,
             known: known.clone(),
         };
-        functions.into_iter().map(remembering).collect()
+        functions.into_iter().map(memoised).collect()
+    }
+
+    /// Each of [`parts::changes`].
+    pub(super) fn changes() -> Vec<Self> {
+        Self::all(parts::changes())
     }
 
     /// Whether it can be applied to `term`, and in good time.
@@ -135,7 +140,7 @@ pub(super) fn enumerate(mut seeds: Vec<Term>, count: usize) -> Terms {
         room: count,
         has_several_arguments: seeds.iter().any(|seed| seed.expr == Expr::Argument(1)),
     };
-    let mut changes = Remembering::all(parts::changes());
+    let mut changes = Memoised::changes();
     let (mut seeds, mut reach) = (seeds.into_iter().peekable(), 0);
     for price in 0.. {
         builder.starts.push(builder.all.len());
@@ -168,7 +173,7 @@ impl Builder {
         self.starts[price as usize]..self.starts[price as usize + 1]
     }
 
-    fn change(&mut self, change: &mut Remembering, price: u32) {
+    fn change(&mut self, change: &mut Memoised, price: u32) {
         let Some(rest) = price.checked_sub(change.function.price) else {
             return;
         };

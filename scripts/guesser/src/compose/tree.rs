@@ -18,7 +18,7 @@ const WIDTHS: [usize; 4] = [1, 2, 5, 12];
 
 /// Conditions are weighed with so many of the best leaves, and with so many that make up for the best.
 const SHORTLIST: usize = 8;
-const UNDERSTUDIES: usize = 4;
+const COMPLEMENTS: usize = 4;
 /// These are sought among so many of the cheapest leaves.
 const CHEAP_LEAVES: usize = 4000;
 
@@ -160,7 +160,7 @@ impl Grower<'_> {
             };
         };
         shortlist.extend(
-            self.rank_leaves(rows - self.leaves[first].gives, CHEAP_LEAVES, UNDERSTUDIES)
+            self.rank_leaves(rows - self.leaves[first].gives, CHEAP_LEAVES, COMPLEMENTS)
                 .1,
         );
         let mut constants = self.constants.clone();

@@ -125,14 +125,14 @@ pub fn investigate(
         far: OnceCell::new(),
     };
     let subjects: Vec<_> = studies.iter().enumerate().map(subject).collect();
-    let lab = Lab {
+    let investigation = Investigation {
         studies,
         subjects: &subjects,
         rules,
         progress,
     };
     let own = joint_table(studies).filter(|_| studies.len() >= MIN_SWEEP);
-    let joint = own.map(|own| lab.settle(&own, None, Effort::Full, true));
+    let joint = own.map(|own| investigation.finding(&own, None, Effort::Full, true));
     let joint = joint.filter(|joint| joint.conjecture.is_some());
     let effort = if studies.len() > 2 {
         Effort::Brief
@@ -141,7 +141,9 @@ pub fn investigate(
     };
     let each = |tries_outcomes| {
         let tables = studies.iter().map(|study| &study.table).enumerate();
-        tables.map(move |(index, table)| lab.settle(table, Some(index), effort, tries_outcomes))
+        tables.map(move |(index, table)| {
+            investigation.finding(table, Some(index), effort, tries_outcomes)
+        })
     };
     match joint {
         Some(joint) if joint.is_outcomes_only() => [joint]
@@ -165,16 +167,16 @@ struct Subject {
 }
 
 #[derive(Clone, Copy)]
-struct Lab<'a> {
+struct Investigation<'a> {
     studies: &'a [Study],
     subjects: &'a [Subject],
     rules: &'a dyn Rules,
     progress: &'a dyn Fn(Activity),
 }
 
-impl Lab<'_> {
+impl Investigation<'_> {
     /// The finding for the table `own`, which is that of `study` or the joint one.
-    fn settle(
+    fn finding(
         &self,
         own: &Table,
         study: Option<usize>,
@@ -200,14 +202,15 @@ impl Lab<'_> {
             refuted: Vec::new(),
         };
         let larger = finding.table.clone();
-        self.seek(own, &larger, effort, &mut finding);
+        self.guess_and_test(own, &larger, effort, &mut finding);
         if tries_outcomes && finding.conjecture.is_none() && own.meaning() == Meaning::Grundy {
-            self.seek(&own.outcomes(), &larger.outcomes(), effort, &mut finding);
+            self.guess_and_test(&own.outcomes(), &larger.outcomes(), effort, &mut finding);
         }
         finding
     }
 
-    fn seek(&self, own: &Table, larger: &Table, effort: Effort, finding: &mut Finding) {
+    /// Notes in `finding` the first conjecture for `own` that passes the tests, and those that fail.
+    fn guess_and_test(&self, own: &Table, larger: &Table, effort: Effort, finding: &mut Finding) {
         let meaning = own.meaning();
         let progress = &|stage, stages| {
             (self.progress)(Activity::Guessing {

@@ -12,7 +12,7 @@ pub(super) const MAX_CALL: usize = 4;
 #[derive(Debug)]
 pub(crate) struct Function {
     pub text: &'static str,
-    /// Takes `u64`, and gives `u64` or `bool`.
+    /// Takes `u64`, and gives `u64` or `bool`. A comparison must end in `== #0`, to be negated.
     pub rust: &'static str,
     /// The files of `pasted/` that `rust` calls.
     pub sources: &'static [&'static str],

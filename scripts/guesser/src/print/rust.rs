@@ -122,17 +122,7 @@ impl<'a> Writer<'a> {
             Expr::Lookup(list, index) => self.lookup(list, index, wanted),
             Expr::Earlier(at) => self.earlier(at),
             Expr::Binary(op @ (Op::Equal | Op::Less), left, right) => {
-                let is_signed = left.is_wide() || right.is_wide();
-                self.binary(
-                    *op,
-                    left,
-                    right,
-                    if is_signed {
-                        Type::Signed
-                    } else {
-                        Type::Natural
-                    },
-                )
+                self.binary(*op, left, right, Type::comparing(left, right))
             }
             Expr::Binary(op @ (Op::Add | Op::Sub | Op::Mul), left, right)
                 if wanted == Type::Signed =>
@@ -149,11 +139,7 @@ impl<'a> Writer<'a> {
             _ if wanted == Type::Signed => format!("i128::from({})", self.natural(expr)),
             Expr::Binary(op, left, right) => self.binary(*op, left, right, Type::Natural),
             Expr::Argument(index) => self.arguments[*index].clone(),
-            Expr::Call(function, inputs) => {
-                self.paste(function.sources);
-                let inputs = inputs.iter().map(|input| (input, self.natural(input)));
-                filled(function.rust, &Vec::from_iter(inputs))
-            }
+            Expr::Call(function, inputs) => self.call(function.sources, function.rust, inputs),
             Expr::Among(points) if self.arguments.is_empty() => {
                 let points = joined(points.iter().map(|point| format!("{point:?}")), " | ");
                 format!("matches!({LIST}, {points})")
@@ -212,6 +198,12 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn call(&mut self, sources: &[&str], template: &str, inputs: &'a [Expr]) -> String {
+        self.paste(sources);
+        let inputs = inputs.iter().map(|input| (input, self.natural(input)));
+        filled(template, &Vec::from_iter(inputs))
+    }
+
     fn earlier(&mut self, at: &'a [Expr]) -> String {
         if self.least > 0 && self.arguments.len() == 1 {
             self.need(format!("assert!({} >= {});", self.arguments[0], self.least));
@@ -268,14 +260,24 @@ impl<'a> Writer<'a> {
     }
 
     fn binary(&mut self, op: Op, left: &'a Expr, right: &'a Expr, wanted: Type) -> String {
+        let (left, right) = self.operands(op, left, right, wanted);
+        format!("{left} {} {right}", symbol(op))
+    }
+
+    fn operands(
+        &mut self,
+        op: Op,
+        left: &'a Expr,
+        right: &'a Expr,
+        wanted: Type,
+    ) -> (String, String) {
         let mut operand = |operand: &'a Expr, is_right| {
             let text = self.expr(operand, wanted);
             let is_converted = wanted == Type::Natural && is_signed_inside(operand);
             let is_needed = needs_brackets(op, operand, is_right) && !is_converted;
             bracketed(text, is_needed || matches!(operand, Expr::Cases(_)))
         };
-        let (left, right) = (operand(left, false), operand(right, true));
-        format!("{left} {} {right}", symbol(op))
+        (operand(left, false), operand(right, true))
     }
 
     fn lookup(&mut self, list: &[i128], index: &'a Expr, wanted: Type) -> String {
@@ -336,13 +338,12 @@ impl<'a> Writer<'a> {
 
     /// Whether `key` is one of `keys`, or with `holds` false, whether it is not.
     fn test(&mut self, key: &'a Expr, keys: &[i128], holds: bool) -> String {
+        if key.is_condition() && !holds {
+            return self.opposite(key);
+        }
         let (text, not) = (self.number(key), if holds { "" } else { "!" });
         match keys {
-            _ if key.is_condition() => {
-                let is_compound =
-                    !holds && (matches!(key, Expr::Binary(..)) || text.contains(") == "));
-                format!("{not}{}", bracketed(text, is_compound))
-            }
+            _ if key.is_condition() => text,
             [only] if self.result == Type::Bool && matches!(key, Expr::Earlier(_)) => {
                 format!("{}{text}", if holds == (*only != 0) { "" } else { "!" })
             }
@@ -351,6 +352,27 @@ impl<'a> Writer<'a> {
                 format!("{text} {} {only}", if holds { "==" } else { "!=" })
             }
             _ => format!("{not}matches!({text}, {})", pattern(keys)),
+        }
+    }
+
+    /// Whether `condition` fails.
+    fn opposite(&mut self, condition: &'a Expr) -> String {
+        match condition {
+            Expr::Binary(op @ (Op::Equal | Op::Less), left, right) => {
+                let (left, right) = self.operands(*op, left, right, Type::comparing(left, right));
+                format!(
+                    "{left} {} {right}",
+                    if *op == Op::Equal { "!=" } else { ">=" }
+                )
+            }
+            Expr::Binary(Op::And, left, right) => {
+                format!("{} || {}", self.opposite(left), self.opposite(right))
+            }
+            Expr::Binary(..) => format!("!({})", self.natural(condition)),
+            Expr::Call(function, inputs) if function.rust.ends_with("== #0") => {
+                self.call(function.sources, &function.rust.replace("==", "!="), inputs)
+            }
+            _ => format!("!{}", self.natural(condition)),
         }
     }
 }

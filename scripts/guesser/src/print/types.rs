@@ -19,6 +19,15 @@ impl Type {
         }
     }
 
+    /// The type in which two numbers are compared.
+    pub(super) fn comparing(left: &Expr, right: &Expr) -> Self {
+        if left.is_wide() || right.is_wide() {
+            Self::Signed
+        } else {
+            Self::Natural
+        }
+    }
+
     /// The type of number that `expr` needs.
     pub(super) fn holding(expr: &Expr) -> Self {
         if expr.is_wide() || can_fall(expr) {

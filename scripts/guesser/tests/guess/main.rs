@@ -273,6 +273,25 @@ fn a_block_of_early_losses_is_a_formula() {
 }
 
 #[test]
+fn the_rust_negates_a_comparison_as_a_person_would() {
+    let last_line = |arity: u32, side: u64, wins: fn(&[u64]) -> bool| {
+        let position = |index: u64| (0..arity).map(move |at| index / side.pow(at) % side);
+        let positions = (0..side.pow(arity)).map(|index| Vec::from_iter(position(index)));
+        let rows = positions.map(|at| (at.clone(), wins(&at).into()));
+        let rust = guess(&Table::from_rows(rows).unwrap().outcomes())
+            .unwrap()
+            .rust();
+        rust.lines().nth_back(1).unwrap().trim().to_owned()
+    };
+    assert_eq!(
+        last_line(1, 200, |x| x[0].isqrt().pow(2) != x[0]),
+        "square_root(n).pow(2) != n"
+    );
+    assert_eq!(last_line(2, 20, |x| x[0] >= x[1]), "a >= b");
+    assert_eq!(last_line(3, 8, |x| x[0] ^ x[1] != x[2]), "(a ^ b ^ c) != 0");
+}
+
+#[test]
 fn extreme_numbers_do_not_overflow() {
     let (top, mut next) = (u64::MAX, random(3));
     let values = [top.into(), i64::MIN.into(), 0];
