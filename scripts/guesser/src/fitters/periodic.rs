@@ -14,8 +14,14 @@ pub(super) fn propose(fit: &Fit) -> Vec<Expr> {
     let is_unbroken = |pair: &&[Point]| pair[0].0 == pair[1].0 + 1;
     let pairs = points.windows(2).take_while(is_unbroken);
     let rises: Vec<_> = pairs.map(|pair| pair[0].1 - pair[1].1).collect();
-    Vec::from_iter(longest_period(&rises).map(|period| {
-        let increase = points[0].1 - points[period].1;
+    let increase_in = |period: usize| points[0].1 - points[period].1;
+    // A steeper pattern, traced back to index 0, would leave `i128`.
+    let is_in_reach = |&period: &usize| {
+        let risen = points[0].0.checked_mul(increase_in(period));
+        risen.is_some_and(|risen| risen.unsigned_abs() < 1 << 125)
+    };
+    Vec::from_iter(longest_period(&rises).filter(is_in_reach).map(|period| {
+        let increase = increase_in(period);
         let (cycle, period) = (&points[..period], period as i128);
         let start = |&(at, value): &Point| (at % period, value - at / period * increase);
         let mut starts: Vec<Point> = cycle.iter().map(start).collect();

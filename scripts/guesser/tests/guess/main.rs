@@ -304,6 +304,8 @@ fn extreme_numbers_do_not_overflow() {
         });
         assert_eq!(brief_guess(&Table::from_rows(rows).unwrap()), None);
     }
+    let cliff = (0..30).map(|back| ([top - back], values[usize::from(back > 10)]));
+    assert_eq!(brief_guess(&Table::from_rows(cliff).unwrap()), None);
     let parity = Table::from_rows((top - 99..=top).map(|n| ([n], (n % 2).into())));
     assert_eq!(guess(&parity.unwrap()).unwrap().at(&[top]), Ok(1));
 }
