@@ -1,0 +1,2 @@
+// My template, for {{id}}.
+fn main() {}
