@@ -2,7 +2,7 @@
 //!
 //! While a [`Guard`] exists, Ctrl-C and its kin are held back. Long work calls [`check`] and
 //! returns its error, which drops what must go. When the last guard is dropped, the process dies
-//! of the signal. On Windows nothing is held back.
+//! of the signal.
 
 use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, RandomState};

@@ -42,7 +42,6 @@ pub use interrupt::TempFolder;
 pub use judge::Judge;
 pub use limits::{Bytes, Limits, Seconds};
 pub use named_files::{FileName, NamedFiles, RunFolder};
-pub use os::SHORTCOMINGS;
 pub use process::Usage;
 pub use program::Program;
 pub use protocol::Protocol;

@@ -16,6 +16,8 @@ pub struct Limits {
     /// The size of stdout. Stderr has no limit.
     pub output: Bytes,
     /// The main thread's stack, or `None` for as much as the system gives.
+    ///
+    /// On Windows it holds only for a [built](crate::Program::built) program.
     pub stack: Option<Bytes>,
 }
 

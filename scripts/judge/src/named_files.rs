@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use crate::process::Run;
 use crate::spool::Spool;
-use crate::{Error, Expected, Limits, Program, Report, TempFolder, Verdict};
+use crate::{Error, Expected, Limits, Program, Report, TempFolder, Verdict, names};
 
 /// The name of a file, with no folder in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ impl FromStr for FileName {
             Err("a file's name: for stdin or stdout, leave this out".into())
         } else if name.trim_matches('.').is_empty() || name.contains(is_forbidden) {
             Err("a file's name with no folder, such as input.txt".into())
+        } else if cfg!(windows) && names::is_windows_device(name) {
+            Err("a name that Windows does not keep for a device".into())
         } else {
             Ok(Self(name.to_owned()))
         }

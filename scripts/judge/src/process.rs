@@ -55,7 +55,7 @@ impl Program {
 /// What a run used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
-    /// CPU time, its children's included. Where the system does not tell, the time that passed.
+    /// CPU time, its children's included.
     pub time: Duration,
     /// Peak resident memory, where the system tells.
     pub memory: Option<Bytes>,
@@ -105,15 +105,16 @@ impl Process {
             .stdin(stdin)
             .stdout(stdout)
             .stderr(live_stderr.map_or_else(|| stderr.stdio(), Ok)?);
+        #[cfg(windows)]
+        program.reserve_stack(limits.stack)?;
         let child =
             os::Child::spawn(command, &limits).map_err(|error| program.cannot_start(error))?;
-        let (usage, idle) = Default::default();
         Ok(Self {
             child,
             limits,
             stderr,
-            usage,
-            idle,
+            usage: Usage::default(),
+            idle: Duration::ZERO,
             measured: Instant::now(),
         })
     }
@@ -226,10 +227,13 @@ impl Run {
 
     /// How it ended, in words.
     pub(crate) fn ending(&self) -> String {
-        match (&self.excess, self.status.code()) {
+        match (&self.excess, os::crash(self.status)) {
             (Some(excess), _) => excess.reason.clone(),
-            (None, Some(code)) => format!("exited with code {code}"),
-            (None, None) => format!("was ended by {}", self.status),
+            (None, Some(crash)) => format!("was ended by {crash}"),
+            (None, None) => format!(
+                "exited with code {}",
+                self.status.code().unwrap_or_default()
+            ),
         }
     }
 }

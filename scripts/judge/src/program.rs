@@ -14,6 +14,8 @@ pub struct Program {
     pub(crate) args: Vec<OsString>,
     /// Where it runs, if not where we do.
     folder: Option<PathBuf>,
+    /// Whether the file is a product of ours, which we may change.
+    is_built: bool,
 }
 
 impl Program {
@@ -23,6 +25,15 @@ impl Program {
             path: path.into(),
             args: Vec::new(),
             folder: None,
+            is_built: false,
+        }
+    }
+
+    /// An executable that was compiled to be judged. On Windows a run writes its stack's size into it.
+    pub fn built(path: impl Into<PathBuf>) -> Self {
+        Self {
+            is_built: true,
+            ..Self::new(path)
         }
     }
 
@@ -56,15 +67,31 @@ impl Program {
                 anchored(self.path.as_os_str()).into()
             },
             args: self.args.iter().map(|arg| anchored(arg)).collect(),
-            folder: Some(folder.to_owned()),
+            ..self.in_folder(folder)
         }
+    }
+
+    /// Sees that it will start with this stack, if it is ours to change.
+    #[cfg(windows)]
+    pub(crate) fn reserve_stack(&self, stack: Option<crate::Bytes>) -> Result<(), Error> {
+        if !self.is_built {
+            return Ok(());
+        }
+        crate::os::reserve_stack(&self.path, stack).map_err(|source| Error::Start {
+            path: self.path.clone(),
+            source,
+        })
     }
 
     /// A script that was downloaded is seldom ready to run, and the system's words do not say why.
     pub(crate) fn cannot_start(&self, mut source: io::Error) -> Error {
         if self.path.is_file() {
-            let advice = "If it is a script, put its interpreter first, as in `python3 judge.py`. \
-                If it is compiled, try `chmod +x` on it";
+            let mut advice = "If it is a script, put its interpreter first, as in ".to_owned();
+            advice += if cfg!(windows) {
+                "`python judge.py`"
+            } else {
+                "`python3 judge.py`. If it is compiled, try `chmod +x` on it"
+            };
             source = io::Error::new(source.kind(), format!("{source}. {advice}"));
         }
         let path = self.path.clone();

@@ -5,13 +5,16 @@
 
 use std::time::{Duration, Instant};
 
+use crate::os::CPU_TIME_STEP;
+
 /// The size at which a generator prints the largest input that is allowed. The least is 1.
 pub const LARGEST_SIZE: u32 = 100;
 /// The steps from the least size to the greatest. A prime, so that each size meets seeds of every
 /// remainder.
 const SWEEP: u64 = 199;
-/// A round is costly if it takes this much longer than three of the quickest.
-const COSTLY: Duration = Duration::from_millis(5);
+/// A round is costly if it takes this much longer than three of the quickest. The time of each
+/// of its programs may be a step too high.
+const COSTLY: Duration = Duration::from_millis(5).saturating_add(CPU_TIME_STEP.saturating_mul(4));
 
 /// How much to try.
 #[derive(Clone, Copy, Debug)]

@@ -33,7 +33,7 @@ impl Builder {
     /// What `cargo test` built, unless the dates of its sources have misled cargo.
     pub(crate) fn solution(&self) -> Result<Solution, Failure> {
         let at = |executable: &Path, folder| Solution {
-            program: Program::new(executable),
+            program: Program::built(executable),
             _folder: folder,
         };
         if cargo_build::is_current(&self.given, &self.root) {
@@ -71,13 +71,13 @@ impl Builder {
                 let entry = role.manifest_entry(id);
                 Err(format!("the {role} needs these lines in Cargo.toml:\n{entry}").into())
             }
-            built => Ok(Some(Program::new(built?))),
+            built => Ok(Some(Program::built(built?))),
         }
     }
 
     /// The solution, as `nimkit test` builds it.
     pub(crate) fn optimised(&self) -> Result<Program, Failure> {
-        Ok(Program::new(self.build(
+        Ok(Program::built(self.build(
             "release",
             "--bin",
             &self.problem.id,

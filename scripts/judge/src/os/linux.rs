@@ -2,13 +2,15 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
-use std::process::{self, Command};
+use std::process::Command;
 use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use libc::pid_t;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{self, Pid, PidfdFlags, Signal, WaitId};
 
 use super::{Sample, own_prefix, unix};
 use crate::{Bytes, TempFolder, Usage};
@@ -24,11 +26,9 @@ pub(super) const KILL_STRAYS: &str =
 
 /// A file in memory, which is several times cheaper to make than one on a disk.
 pub(crate) fn unnamed_file() -> io::Result<File> {
-    // SAFETY: the name is a C string.
-    match unsafe { libc::memfd_create(c"nimkit".as_ptr(), libc::MFD_CLOEXEC) } {
-        // SAFETY: the descriptor is new, so nothing else owns it.
-        fd @ 0.. => Ok(unsafe { File::from_raw_fd(fd) }),
-        _ => File::create_new(TempFolder::new()?.path().join("unnamed")),
+    match memfd_create("nimkit", MemfdFlags::CLOEXEC) {
+        Ok(file) => Ok(file.into()),
+        Err(_) => File::create_new(TempFolder::new()?.path().join("unnamed")),
     }
 }
 
@@ -41,13 +41,15 @@ impl Descendants {
     pub(super) fn track(command: &mut Command) -> Self {
         static PREPARE: Once = Once::new();
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        // SAFETY: both calls only set an option of this process.
-        PREPARE.call_once(|| unsafe {
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+        PREPARE.call_once(|| {
+            _ = process::set_child_subreaper(Some(process::getpid()));
             // Large blocks must go back to the system when freed, or they would count towards the
             // peak memory of every later child.
+            // SAFETY: the call only sets an option of the allocator.
             #[cfg(target_env = "gnu")]
-            libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+            unsafe {
+                libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10)
+            };
         });
         let run = format!("{}{}", own_prefix(), RUNS.fetch_add(1, Relaxed));
         command.env(MARK, &run);
@@ -58,21 +60,21 @@ impl Descendants {
 
     /// Kills the orphans of this run that we have adopted, and then theirs.
     pub(super) fn kill_strays(&self) {
-        let has_children = || unix::has_ended(libc::P_ALL, 0).is_ok();
+        let has_children = || unix::has_ended(WaitId::All).is_ok();
         while has_children() {
-            let mut strays = children(process::id() as pid_t);
+            let mut strays = children(process::getpid());
             strays.retain(|&pid| self.includes(pid));
             if strays.is_empty() {
                 break;
             }
             for pid in strays {
-                unix::kill(pid);
-                _ = unix::collect(pid);
+                _ = process::kill_process(pid, Signal::KILL);
+                _ = unix::collect(pid.as_raw_pid());
             }
         }
     }
 
-    fn includes(&self, pid: pid_t) -> bool {
+    fn includes(&self, pid: Pid) -> bool {
         let variables = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
         variables
             .split(|&byte| byte == 0)
@@ -90,30 +92,21 @@ pub(super) fn release_memory() {
 }
 
 pub(super) fn die_with_parent() {
-    // SAFETY: the call only sets an option of this process.
-    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
+    _ = process::set_parent_process_death_signal(Some(Signal::KILL));
 }
 
 /// Sleeps until the child ends, for at most `timeout`. False if the kernel is too old for that.
-pub(super) fn sleep_until_exit(pid: pid_t, timeout: Duration) -> bool {
-    // SAFETY: the call touches no memory.
-    let fd @ 0.. = (unsafe { libc::syscall(libc::SYS_pidfd_open, pid, 0) }) else {
+pub(super) fn sleep_until_exit(pid: Pid, timeout: Duration) -> bool {
+    let Ok(child) = process::pidfd_open(pid, PidfdFlags::empty()) else {
         return false;
     };
-    // SAFETY: the descriptor is new, so nothing else owns it.
-    let fd = unsafe { OwnedFd::from_raw_fd(fd as _) };
-    let mut watched = libc::pollfd {
-        fd: fd.as_raw_fd(),
-        events: libc::POLLIN,
-        revents: 0,
-    };
-    // SAFETY: `watched` is one valid entry.
-    unsafe { libc::poll(&mut watched, 1, timeout.as_millis() as _) };
+    let timeout = timeout.try_into().ok();
+    _ = poll(&mut [PollFd::new(&child, PollFlags::IN)], timeout.as_ref());
     true
 }
 
 /// Adds up a process and its descendants.
-pub(super) fn sample(root: pid_t) -> Sample {
+pub(super) fn sample(root: Pid) -> Sample {
     // Indices into `Stat`, as in proc(5) less 3.
     const CPU_TICKS: std::ops::RangeInclusive<usize> = 11..=14;
     const RESIDENT_PAGES: usize = 21;
@@ -127,14 +120,11 @@ pub(super) fn sample(root: pid_t) -> Sample {
         running |= threads(pid).any(|thread| Stat::read(&thread).is_running());
         pending.extend(children(pid));
     }
-    // SAFETY: the calls touch no memory.
-    let [per_second, page] =
-        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
-    let time = Duration::from_millis(ticks * 1000 / per_second);
+    let time = Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
     Sample {
         usage: Usage {
             time,
-            memory: Some(Bytes(pages * page)),
+            memory: Some(Bytes(pages * page_size() as u64)),
         },
         running,
     }
@@ -167,7 +157,7 @@ impl Stat {
 }
 
 /// The `/proc` folder of each thread.
-fn threads(pid: pid_t) -> impl Iterator<Item = String> {
+fn threads(pid: Pid) -> impl Iterator<Item = String> {
     let entries = fs::read_dir(format!("/proc/{pid}/task"))
         .into_iter()
         .flatten()
@@ -175,21 +165,24 @@ fn threads(pid: pid_t) -> impl Iterator<Item = String> {
     entries.map(|entry| entry.path().to_string_lossy().into_owned())
 }
 
-fn children(parent: pid_t) -> Vec<pid_t> {
+fn children(parent: Pid) -> Vec<Pid> {
     const PARENT: usize = 1;
 
+    let parse = |text: &str| Pid::from_raw(text.parse().ok()?);
     if fs::exists("/proc/thread-self/children").unwrap_or(false) {
         let lists = threads(parent).flat_map(|thread| fs::read_to_string(thread + "/children"));
         return lists
             .collect::<String>()
             .split_whitespace()
-            .flat_map(str::parse)
+            .filter_map(parse)
             .collect();
     }
     // This kernel keeps no such lists, so every process is asked for its parent.
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     entries
-        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
-        .filter(|pid| Stat::read(&format!("/proc/{pid}")).number(PARENT) == parent as u64)
+        .filter_map(|entry| parse(entry.file_name().to_str()?))
+        .filter(|pid| {
+            Stat::read(&format!("/proc/{pid}")).number(PARENT) == parent.as_raw_pid() as u64
+        })
         .collect()
 }

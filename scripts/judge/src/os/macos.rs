@@ -3,8 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use libc::pid_t;
-pub(crate) use tempfile::tempfile as unnamed_file;
+use rustix::process::Pid;
 
 use super::Sample;
 
@@ -28,7 +27,7 @@ pub(super) fn release_memory() {}
 pub(super) fn die_with_parent() {}
 
 /// Always false: the caller polls instead.
-pub(super) fn sleep_until_exit(_: pid_t, _: Duration) -> bool {
+pub(super) fn sleep_until_exit(_: Pid, _: Duration) -> bool {
     false
 }
 
@@ -37,7 +36,8 @@ pub(super) fn sleep_until_exit(_: pid_t, _: Duration) -> bool {
     deprecated,
     reason = "libc points to another crate for the one call on Mach's clock"
 )]
-pub(super) fn sample(pid: pid_t) -> Sample {
+pub(super) fn sample(pid: Pid) -> Sample {
+    let pid = pid.as_raw_pid();
     let mut clock = libc::mach_timebase_info { numer: 1, denom: 1 };
     // SAFETY: all zeros is a valid `proc_taskinfo`, and each call writes only to its argument.
     let task = unsafe {
@@ -60,6 +60,6 @@ pub(super) fn sample(pid: pid_t) -> Sample {
 
 /// All time counts as waiting, so the limit is one on wall time.
 #[cfg(not(target_os = "macos"))]
-pub(super) fn sample(_: pid_t) -> Sample {
+pub(super) fn sample(_: Pid) -> Sample {
     Sample::default()
 }

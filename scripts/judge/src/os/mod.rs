@@ -3,49 +3,39 @@
 //! Each system has a `Child` that can be waited for with a timeout, sampled and finished, and that
 //! is killed when dropped.
 
-#[cfg(any(target_os = "linux", target_os = "android"))]
+#[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod flavour;
-#[cfg(all(unix, not(any(target_os = "linux", target_os = "android"))))]
+#[cfg(all(unix, not(target_os = "linux")))]
 #[path = "macos.rs"]
 mod flavour;
-#[cfg(unix)]
+mod guard;
+#[cfg_attr(windows, path = "windows/signals.rs")]
 mod signals;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
 mod watchdog;
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod windows;
-
-#[cfg(unix)]
-pub use signals::Guard;
-#[cfg(not(unix))]
-pub use windows::Guard;
-#[cfg(unix)]
-pub(crate) use {flavour::unnamed_file, signals::interrupted, unix::Child};
-#[cfg(not(unix))]
-pub(crate) use {
-    tempfile::tempfile as unnamed_file,
-    windows::{Child, interrupted},
-};
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use crate::Usage;
+#[cfg(target_os = "linux")]
+pub(crate) use flavour::unnamed_file;
+pub use guard::Guard;
+pub(crate) use guard::interrupted;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use tempfile::tempfile as unnamed_file;
+#[cfg(unix)]
+pub(crate) use unix::{CPU_TIME_STEP, Child, crash};
+#[cfg(windows)]
+pub(crate) use windows::{CPU_TIME_STEP, Child, crash, reserve_stack};
 
-/// What the judge cannot do on this system, as a note for the user.
-pub const SHORTCOMINGS: Option<&str> = if cfg!(unix) {
-    None
-} else {
-    Some(
-        "on this system time is wall time, memory is not measured, the stack size is not set, \
-         and a program's own children are not stopped",
-    )
-};
+use crate::Usage;
 
 /// Starts the names of this process's temporary folders and runs, and of no other's.
 pub(crate) fn own_prefix() -> &'static str {

@@ -6,16 +6,23 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem};
 
+use rustix::process::{
+    Pid, Resource, Signal, WaitId, WaitIdOptions, getrlimit, kill_process, kill_process_group,
+    setrlimit, waitid,
+};
+
 use super::{Guard, Sample, flavour, poll_until, watchdog};
 use crate::{Bytes, Limits, Usage};
 
+/// The steps in which the CPU time of a finished run is counted.
+pub(crate) const CPU_TIME_STEP: Duration = Duration::from_micros(1);
 /// A peak up to this is within what any program takes, wherever it came from.
 const NEGLIGIBLE_PEAK: Bytes = Bytes(4 << 20);
 /// How much a child may still grow between measuring itself and running the program.
 const GROWTH_BEFORE_EXEC: u64 = 1 << 20;
 
 pub(crate) struct Child {
-    pid: libc::pid_t,
+    pid: Pid,
     /// The memory that it shared with us at the fork, which the system counts towards its peak.
     inherited: Bytes,
     descendants: flavour::Descendants,
@@ -28,35 +35,26 @@ impl Child {
         let _guard = Guard::begin();
         watchdog::start();
         let descendants = flavour::Descendants::track(&mut command);
-        let stack = limits
-            .stack
-            .map_or(libc::RLIM_INFINITY, |stack| stack.0 as _);
-        // The judge stops a program itself. This is for when the judge has been killed.
-        let cpu_seconds = (limits.time.0.as_secs() + 3) as _;
+        let wanted = [
+            (Resource::Stack, limits.stack.map(|stack| stack.0)),
+            // The judge stops a program itself. This is for when the judge has been killed.
+            (Resource::Cpu, Some(limits.time.0.as_secs() + 3)),
+            (Resource::Core, Some(0)),
+        ];
         let (mut hear, mut tell) = io::pipe()?;
         let confine = move || {
-            for (resource, wanted) in [
-                (libc::RLIMIT_STACK, stack),
-                (libc::RLIMIT_CPU, cpu_seconds),
-                (libc::RLIMIT_CORE, 0),
-            ] {
-                let mut limit = libc::rlimit {
-                    rlim_cur: 0,
-                    rlim_max: 0,
-                };
-                // SAFETY: `limit` is valid for both calls.
-                unsafe {
-                    libc::getrlimit(resource, &mut limit);
-                    limit.rlim_cur = limit.rlim_max.min(wanted);
-                    libc::setrlimit(resource, &limit);
-                }
+            for (resource, wanted) in wanted {
+                // In a limit, `None` stands for infinity.
+                let mut limit = getrlimit(resource);
+                limit.current = wanted.into_iter().chain(limit.maximum).min();
+                _ = setrlimit(resource, limit);
             }
             flavour::die_with_parent();
             tell.write_all(&own_peak().0.to_ne_bytes())
         };
         // SAFETY: `confine` only makes system calls, so it may run between fork and exec.
         unsafe { command.pre_exec(confine) };
-        let pid = command.process_group(0).spawn()?.id() as libc::pid_t;
+        let pid = Pid::from_child(&command.process_group(0).spawn()?);
         watchdog::watch(pid);
         let mut child = Self {
             pid,
@@ -80,11 +78,11 @@ impl Child {
     pub(crate) fn wait(&mut self, timeout: Duration) -> io::Result<bool> {
         let slept = flavour::sleep_until_exit(self.pid, timeout);
         poll_until(if slept { Duration::ZERO } else { timeout }, || {
-            has_ended(libc::P_PID, self.pid)
+            has_ended(WaitId::Pid(self.pid))
         })
     }
 
-    pub(crate) fn sample(&self) -> Sample {
+    pub(crate) fn sample(&mut self) -> Sample {
         flavour::sample(self.pid)
     }
 
@@ -92,11 +90,11 @@ impl Child {
     pub(crate) fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.finished = true;
         // The child is not collected yet, so its id cannot have gone to another process.
-        kill(-self.pid);
-        kill(self.pid);
+        _ = kill_process_group(self.pid, Signal::KILL);
+        _ = kill_process(self.pid, Signal::KILL);
         watchdog::forget(self.pid);
-        let ending = collect(self.pid);
-        while collect(-self.pid).is_ok() {}
+        let ending = collect(self.pid.as_raw_pid());
+        while collect(-self.pid.as_raw_pid()).is_ok() {}
         self.descendants.kill_strays();
         let (status, mut usage) = ending?;
         // A peak that may be ours says nothing of the program, which leaves the samples to tell.
@@ -114,6 +112,11 @@ impl Drop for Child {
     }
 }
 
+/// What crashed a program, if anything did.
+pub(crate) fn crash(ending: ExitStatus) -> Option<String> {
+    ending.signal().map(|_| ending.to_string())
+}
+
 /// The peak resident memory of this process.
 fn own_peak() -> Bytes {
     // SAFETY: all zeros is a valid `rusage`, and the call writes only to it.
@@ -125,25 +128,10 @@ fn own_peak() -> Bytes {
     Bytes(used.ru_maxrss as u64 * flavour::MAX_RSS_UNIT)
 }
 
-/// Kills a process, or the group `-pid`.
-pub(super) fn kill(pid: libc::pid_t) {
-    // SAFETY: the call touches no memory.
-    unsafe { libc::kill(pid, libc::SIGKILL) };
-}
-
 /// Whether such a child has ended, without collecting it. An error if there is no such child.
-pub(super) fn has_ended(kind: libc::idtype_t, pid: libc::pid_t) -> io::Result<bool> {
-    let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-    // SAFETY: all zeros is a valid `siginfo_t`, and the call writes only to it.
-    let (result, info) = unsafe {
-        let mut info: libc::siginfo_t = mem::zeroed();
-        (libc::waitid(kind, pid as _, &mut info, flags), info)
-    };
-    if result < 0 {
-        Err(io::Error::last_os_error())
-    } else {
-        Ok(info.si_signo != 0)
-    }
+pub(super) fn has_ended(child: WaitId) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    Ok(waitid(child, options)?.is_some())
 }
 
 /// Waits for a child, or for one in the group `-pid`.

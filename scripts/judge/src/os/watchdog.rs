@@ -9,7 +9,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use libc::pid_t;
+use rustix::process::Pid;
 
 use super::{flavour, own_prefix};
 
@@ -31,7 +31,7 @@ fn script() -> String {
 
 struct Watchdog {
     pipe: PipeWriter,
-    groups: Vec<pid_t>,
+    groups: Vec<Pid>,
 }
 
 static WATCHDOG: LazyLock<Option<Mutex<Watchdog>>> = LazyLock::new(|| spawn().ok().map(Mutex::new));
@@ -57,18 +57,18 @@ pub(super) fn start() {
     LazyLock::force(&WATCHDOG);
 }
 
-pub(super) fn watch(group: pid_t) {
+pub(super) fn watch(group: Pid) {
     update(|groups| groups.push(group));
 }
 
-pub(super) fn forget(group: pid_t) {
+pub(super) fn forget(group: Pid) {
     update(|groups| groups.retain(|&other| other != group));
 }
 
-fn update(change: impl FnOnce(&mut Vec<pid_t>)) {
+fn update(change: impl FnOnce(&mut Vec<Pid>)) {
     let Some(watchdog) = &*WATCHDOG else { return };
     let mut watchdog = watchdog.lock().unwrap_or_else(PoisonError::into_inner);
     change(&mut watchdog.groups);
-    let line = Vec::from_iter(watchdog.groups.iter().map(pid_t::to_string)).join(" ") + "\n";
+    let line = Vec::from_iter(watchdog.groups.iter().map(Pid::to_string)).join(" ") + "\n";
     _ = watchdog.pipe.write_all(line.as_bytes());
 }

@@ -1,10 +1,10 @@
 use judge::{Judge, Protocol, Verdict::*};
 
-use crate::support::{expect, run, sh};
+use crate::support::{expect, puppet, run};
 
 fn checked(protocol: Protocol, checker: &str) -> Judge {
     Judge {
-        checker: Some(sh(checker)),
+        checker: Some(puppet(checker)),
         protocol,
         ..Judge::default()
     }
@@ -12,26 +12,23 @@ fn checked(protocol: Protocol, checker: &str) -> Judge {
 
 #[test]
 fn a_testlib_checker_gets_input_output_and_answer() {
-    let judge = checked(
-        Protocol::Testlib,
-        r#"echo $(cat "$1" "$2" "$3") >&2; exit 1"#,
-    );
+    let judge = checked(Protocol::Testlib, "warn <$1 <$2 <$3; exit 1");
     expect(
-        &run(&judge, "echo b", "a\r\n", Some("\u{FEFF}c")),
+        &run(&judge, "say b", "a\r\n", Some("\u{FEFF}c")),
         WrongAnswer,
         "a b c\n",
     );
-    expect(&run(&judge, "echo b", "a\n", None), WrongAnswer, "a b\n");
+    expect(&run(&judge, "say b", "a\n", None), WrongAnswer, "a b\n");
 }
 
 #[test]
 fn a_kattis_validator_reads_the_output_and_leaves_feedback() {
     let judge = checked(
         Protocol::Kattis,
-        r#"echo $(cat "$1" - "$2") > "$3"judgemessage.txt; exit 43"#,
+        "read; into $3judgemessage.txt; say <$1 $line <$2; exit 43",
     );
     expect(
-        &run(&judge, "echo b", "a\n", Some("c\n")),
+        &run(&judge, "say b", "a\n", Some("c\n")),
         WrongAnswer,
         "a b c\n",
     );
@@ -53,12 +50,7 @@ fn exit_codes_mean_what_the_protocol_says() {
     ] {
         for &(code, verdict) in codes {
             expect(
-                &run(
-                    &checked(protocol, &format!("exit {code}")),
-                    "true",
-                    "",
-                    None,
-                ),
+                &run(&checked(protocol, &format!("exit {code}")), "", "", None),
                 verdict,
                 "",
             );
@@ -69,7 +61,7 @@ fn exit_codes_mean_what_the_protocol_says() {
 #[test]
 fn a_checker_cannot_excuse_a_crash() {
     expect(
-        &run(&checked(Protocol::Testlib, "true"), "false", "", None),
+        &run(&checked(Protocol::Testlib, ""), "exit 1", "", None),
         RuntimeError,
         "code 1",
     );
@@ -80,32 +72,32 @@ fn points_are_read_as_each_protocol_gives_them() {
     for (protocol, checker, points) in [
         (
             Protocol::Testlib,
-            "echo 'points 12.5 fair' >&2; exit 7",
+            "warn points 12.5 fair; exit 7",
             Some(12.5),
         ),
-        (Protocol::Testlib, "echo 'points 3' >&2", None),
+        (Protocol::Testlib, "warn points 3", None),
         (
             Protocol::Kattis,
-            r#"echo 40 > "$3"score.txt; exit 42"#,
+            "into $3score.txt; say 40; exit 42",
             Some(40.0),
         ),
     ] {
-        let report = run(&checked(protocol, checker), "true", "", None);
+        let report = run(&checked(protocol, checker), "", "", None);
         assert_eq!((report.verdict, report.points), (Accepted, points));
     }
     let speechless = checked(Protocol::Testlib, "exit 7");
-    expect(&run(&speechless, "true", "", None), Broken, "points 12.5");
+    expect(&run(&speechless, "", "", None), Broken, "points 12.5");
 }
 
 #[test]
 fn placeholders_say_where_the_files_go() {
-    let script = r#"echo $# $(cat "$1" "${2#--in=}") $3 >&2; exit 1"#;
+    let script = "warn $# <$1 $2 $3; exit 1";
     let judge = Judge {
-        checker: Some(sh(script).with_args(["{answer}", "--in={input}", "strict"])),
+        checker: Some(puppet(script).with_args(["{answer}", "<{input}", "strict"])),
         ..Judge::default()
     };
     expect(
-        &run(&judge, "true", "a", Some("c")),
+        &run(&judge, "", "a", Some("c")),
         WrongAnswer,
         "3 c a strict",
     );
@@ -114,8 +106,9 @@ fn placeholders_say_where_the_files_go() {
 #[test]
 fn a_script_that_crashes_gives_no_verdict_unless_it_asserts() {
     let dying_of = |error: &str| {
-        let script = format!(r#"printf 'Traceback:\n  File "c.py"\n    x\n{error}\n' >&2; exit 1"#);
-        run(&checked(Protocol::Testlib, &script), "true", "", None)
+        let script =
+            format!(r#"warn Traceback:; warn ~~File "c.py"; warn ~~~~x; warn {error}; exit 1"#);
+        run(&checked(Protocol::Testlib, &script), "", "", None)
     };
     expect(&dying_of("NameError: x"), Broken, "crashed with NameError");
     expect(&dying_of("AssertionError"), WrongAnswer, "rejected");

@@ -1,14 +1,14 @@
-use std::process::{Command, Stdio};
+use std::fs::{self, File};
 
-use judge::{Bytes, Judge, Verdict::*};
+use judge::{Bytes, Judge, Program, Verdict::*};
 
-use crate::support::{expect, run, with_time};
+use crate::support::{PUPPET, expect, puppet, run, run_program, with_time};
 
 #[test]
 fn a_difference_is_marked_below_the_input() {
     let report = run(
         &Judge::default(),
-        "echo a; echo B wins; echo hm >&2",
+        "say a; say B wins; warn hm",
         "5\n",
         Some("a\nB lost\n"),
     );
@@ -23,19 +23,19 @@ fn a_difference_is_marked_below_the_input() {
 #[test]
 fn a_near_miss_is_named() {
     expect(
-        &run(&Judge::default(), "echo ' 1'", "", Some("1")),
+        &run(&Judge::default(), "say ~1", "", Some("1")),
         WrongAnswer,
         "only whitespace",
     );
     expect(
-        &run(&Judge::default(), "echo YES", "", Some("Yes")),
+        &run(&Judge::default(), "say YES", "", Some("Yes")),
         WrongAnswer,
         "only letter case",
     );
     expect(
         &run(
             &Judge::default(),
-            "echo 3.141592653589793",
+            "say 3.141592653589793",
             "",
             Some("3.14159265"),
         ),
@@ -46,14 +46,14 @@ fn a_near_miss_is_named() {
 
 #[test]
 fn output_cannot_command_the_terminal() {
-    let report = run(&Judge::default(), r"printf '\033[2J\377'", "", Some("1"));
-    expect(&report, WrongAnswer, r"\u{1b}[2J\xff");
+    let report = run(&Judge::default(), "byte 27; byte 255", "", Some("1"));
+    expect(&report, WrongAnswer, r"\u{1b}\xff");
 }
 
 #[test]
 fn a_missing_expected_file_passes_nothing() {
     expect(
-        &run(&Judge::default(), "true", "1\n", None),
+        &run(&Judge::default(), "", "1\n", None),
         Broken,
         "no expected output",
     );
@@ -63,7 +63,7 @@ fn a_missing_expected_file_passes_nothing() {
 fn text_on_stderr_does_not_fail_a_right_answer() {
     let report = run(
         &with_time("20s"),
-        "head -c 40000000 /dev/zero >&2; cat",
+        "cat; into stderr; flood 20; sleep 0.05; flood 20",
         "1\n",
         Some("1\n"),
     );
@@ -73,12 +73,7 @@ fn text_on_stderr_does_not_fail_a_right_answer() {
 #[test]
 fn input_arrives_as_a_judge_would_send_it() {
     expect(
-        &run(
-            &Judge::default(),
-            "wc -c | tr -d ' '",
-            "\u{FEFF}1\r\n2",
-            Some("4"),
-        ),
+        &run(&Judge::default(), "count", "\u{FEFF}1\r\n2", Some("4")),
         Accepted,
         "",
     );
@@ -87,12 +82,7 @@ fn input_arrives_as_a_judge_would_send_it() {
 #[test]
 fn input_need_not_be_read() {
     expect(
-        &run(
-            &Judge::default(),
-            "echo 1",
-            "1\n".repeat(1 << 20),
-            Some("1"),
-        ),
+        &run(&Judge::default(), "say 1", "1\n".repeat(1 << 20), Some("1")),
         Accepted,
         "",
     );
@@ -101,22 +91,28 @@ fn input_need_not_be_read() {
 #[test]
 fn a_crash_fails_a_right_answer() {
     expect(
-        &run(&Judge::default(), "echo 1; exit 3", "", Some("1")),
+        &run(&Judge::default(), "say 1; exit 3", "", Some("1")),
         RuntimeError,
         "code 3",
     );
     expect(
-        &run(&Judge::default(), "echo 1; kill -SEGV $$", "", Some("1")),
+        &run(&Judge::default(), "say 1; crash", "", Some("1")),
         RuntimeError,
-        "SIGSEGV",
+        if cfg!(windows) {
+            "an access violation (0xC0000005)"
+        } else {
+            "SIGSEGV"
+        },
     );
 }
 
 #[test]
 fn looping_and_sleeping_run_out_of_time() {
-    let looped = run(&with_time("100ms"), "while :; do :; done", "", Some(""));
-    expect(&looped, TimeLimit, "ran for more than 100ms");
-    assert!(looped.usage.time.as_millis() >= 100);
+    for script in ["spin", "child spin"] {
+        let looped = run(&with_time("200ms"), script, "", Some(""));
+        expect(&looped, TimeLimit, "ran for more than 200ms");
+        assert!(looped.usage.time.as_millis() >= 200);
+    }
     expect(
         &run(&with_time("1s"), "sleep 100", "", Some("")),
         TimeLimit,
@@ -125,59 +121,86 @@ fn looping_and_sleeping_run_out_of_time() {
 }
 
 #[test]
+fn a_short_sleep_is_not_cpu_time() {
+    let report = run(&with_time("300ms"), "sleep 0.5", "", Some(""));
+    expect(&report, Accepted, "");
+}
+
+#[test]
+fn the_peak_of_memory_is_reported() {
+    let report = run(&Judge::default(), "hold 64; sleep 0.3", "", Some(""));
+    let peak = report.usage.memory.unwrap();
+    assert!((Bytes::mb(64)..Bytes::mb(100)).contains(&peak), "{peak}");
+}
+
+#[test]
 fn floods_and_greed_are_stopped() {
     let mut judge = with_time("20s");
     (judge.limits.output, judge.limits.memory) = (Bytes::mb(1), Bytes::mb(200));
     expect(
-        &run(&judge, "yes", "", Some("")),
+        &run(&judge, "loop; flood 1", "", Some("")),
         OutputLimit,
         "more than 1MB",
     );
-    let greedy = r#"exec awk 'BEGIN { s = "x"; for (i = 0; i < 29; i++) s = s s }'"#;
-    expect(
-        &run(&judge, greedy, "", Some("")),
-        MemoryLimit,
-        "more than 200MB",
-    );
+    for script in ["hold 512", "child hold 512"] {
+        let report = run(&judge, script, "", Some(""));
+        expect(&report, MemoryLimit, "more than 200MB");
+    }
 }
 
 #[test]
 fn the_stack_is_the_judges() {
-    let mut judge = Judge::default();
-    judge.limits.stack = Some(Bytes::mb(48));
-    expect(&run(&judge, "ulimit -s", "", Some("49152")), Accepted, "");
+    // A copy, since on Windows the file is changed, while other tests run theirs.
+    let dir = tempfile::tempdir().unwrap();
+    let copy = dir.path().join("copy.exe");
+    let file = if cfg!(windows) {
+        fs::copy(PUPPET, &copy).unwrap();
+        copy.as_path()
+    } else {
+        PUPPET.as_ref()
+    };
+    let date = || file.metadata().unwrap().modified().unwrap();
+    let built_at = date();
+    for (stack, script, verdict, words) in [
+        (Some(48), "recurse 40", Accepted, ""),
+        (Some(48), "recurse 50", RuntimeError, "overflowed its stack"),
+        (None, "recurse 50", Accepted, ""),
+        (Some(12), "recurse 14", RuntimeError, "overflowed its stack"),
+    ] {
+        let mut judge = Judge::default();
+        judge.limits.stack = stack.map(Bytes::mb);
+        let solution = Program::built(file).with_args([script]);
+        let report = run_program(&judge, &solution, "1", Some(""));
+        expect(&report, verdict, words);
+    }
+    assert_eq!(date(), built_at);
 }
 
 #[test]
 fn nothing_survives_a_run() {
     let mut scripts = vec![
-        ("sleep 100 & echo $! >&2", WrongAnswer),
-        ("sleep 100 & echo $! >&2; wait", TimeLimit),
+        ("leave $1; say 1", Accepted),
+        ("leave $1; sleep 100", TimeLimit),
     ];
-    if cfg!(target_os = "linux") {
-        scripts.push(("setsid sleep 100 & echo $! >&2; sleep 0.2", WrongAnswer));
+    if cfg!(any(target_os = "linux", windows)) {
+        scripts.push(("leave-apart $1; say 1", Accepted));
     }
     for (script, verdict) in scripts {
-        let report = run(&with_time("1s"), script, "", Some("1"));
-        expect(&report, verdict, "stderr");
-        let child = report.details().split_whitespace().last().unwrap();
-        let probe = Command::new("sh")
-            .args(["-c", "kill -0 $0", child])
-            .stderr(Stdio::null())
-            .status();
-        assert!(
-            child.parse::<u32>().is_ok() && !probe.unwrap().success(),
-            "{script}"
-        );
+        let dir = tempfile::tempdir().unwrap();
+        let lock = dir.path().join("lock");
+        let solution = puppet(script).with_args([&lock]);
+        let report = run_program(&with_time("1s"), &solution, "", Some("1"));
+        expect(&report, verdict, "");
+        File::open(lock).unwrap().try_lock().expect(script);
     }
 }
 
 #[test]
 fn an_empty_file_is_named_as_a_likely_cause() {
     let judge = Judge::default();
-    let crash = run(&judge, "read n || exit 3", "", Some("1"));
+    let crash = run(&judge, "read or exit 3", "", Some("1"));
     expect(&crash, RuntimeError, "the input file is empty");
-    let wrong = run(&judge, "echo 1", "1", Some(""));
+    let wrong = run(&judge, "say 1", "1", Some(""));
     expect(&wrong, WrongAnswer, "the expected output file is empty");
-    assert!(run(&judge, "true", "", Some("")).passed());
+    assert!(run(&judge, "", "", Some("")).passed());
 }

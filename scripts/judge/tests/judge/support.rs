@@ -2,9 +2,11 @@ use std::fs;
 
 use judge::{Case, Judge, Limits, Program, Report, Verdict};
 
-/// A shell script, whose arguments are `$1` and so on.
-pub(crate) fn sh(script: &str) -> Program {
-    Program::new("sh").with_args(["-c", script, "sh"])
+pub(crate) const PUPPET: &str = env!("CARGO_BIN_EXE_puppet");
+
+/// A program that follows `script`, in the language that src/bin/puppet.rs describes.
+pub(crate) fn puppet(script: &str) -> Program {
+    Program::new(PUPPET).with_args([script])
 }
 
 pub(crate) fn with_time(time: &str) -> Judge {
@@ -17,10 +19,19 @@ pub(crate) fn with_time(time: &str) -> Judge {
     }
 }
 
-/// Judges the shell script `solution` on one case.
+/// Judges the script `solution` on one case.
 pub(crate) fn run(
     judge: &Judge,
     solution: &str,
+    input: impl AsRef<[u8]>,
+    answer: Option<&str>,
+) -> Report {
+    run_program(judge, &puppet(solution), input, answer)
+}
+
+pub(crate) fn run_program(
+    judge: &Judge,
+    solution: &Program,
     input: impl AsRef<[u8]>,
     answer: Option<&str>,
 ) -> Report {
@@ -30,7 +41,7 @@ pub(crate) fn run(
         fs::write(dir.path().join("1.out"), answer).unwrap();
     }
     judge
-        .case(&sh(solution), &Case::find_all(dir.path()).unwrap()[0])
+        .case(solution, &Case::find_all(dir.path()).unwrap()[0])
         .unwrap()
 }
 

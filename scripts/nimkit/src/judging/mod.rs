@@ -42,13 +42,6 @@ pub(crate) fn while_building<T>(what: &str, work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Says what this system's judge cannot do, if anything.
-pub(crate) fn note_shortcomings() {
-    if let Some(shortcomings) = judge::SHORTCOMINGS {
-        terminal::warn(shortcomings);
-    }
-}
-
 pub(crate) fn verdict(verdict: Verdict) -> impl std::fmt::Display {
     let style = match verdict {
         Verdict::Accepted => GOOD,

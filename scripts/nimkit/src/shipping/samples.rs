@@ -63,7 +63,7 @@ pub(crate) fn first_failure<'a>(
     let programs: Vec<_> = bundle.checked.iter().flat_map(Checked::programs).collect();
     let (first, mut most) = (bundle.editions[0], Usage::default());
     for (edition, program) in programs {
-        let program = Program::new(program);
+        let program = Program::built(program);
         for case in cases {
             // A judge has none of the user's files, nor any that an earlier case left.
             let empty = TempFolder::new().context("cannot make a temporary folder")?;

@@ -73,7 +73,7 @@ impl Workspace {
 impl Build {
     /// The solution.
     pub fn solution(&self) -> Program {
-        Program::new(&self.executable)
+        Program::built(&self.executable)
     }
 
     /// Compiles, side by side, those of these programs that the problem has.

@@ -68,7 +68,7 @@ impl Build {
         rustc
             .args(["-Cdebug-assertions=off", "-o"])
             .arg(&executable);
-        Ok(execute(&mut rustc)?.map(|()| Program::new(executable)))
+        Ok(execute(&mut rustc)?.map(|()| Program::built(executable)))
     }
 }
 
@@ -86,7 +86,7 @@ fn compile_against(build: &Build, role: Role, used: &[Library]) -> Result<Progra
         [&executable, &base.with_extension("d")],
         used,
     )?;
-    Ok(Program::new(executable))
+    Ok(Program::built(executable))
 }
 
 fn out_dir(build: &Build) -> PathBuf {

@@ -56,7 +56,6 @@ pub(crate) struct Args {
 type Located = (Workspace, Problem);
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    judging::note_shortcomings();
     let located = args.locate()?;
     if let Some((_, problem)) = &located {
         args.rules.warn_of_missing_scripts(problem);

@@ -43,7 +43,6 @@ struct Row {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    judging::note_shortcomings();
     let (workspace, problems) = if args.all {
         let workspace = locate::workspace()?;
         let problems = workspace
