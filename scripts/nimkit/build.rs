@@ -32,6 +32,7 @@ const WORKSPACE: &[&str] = &[
 ];
 
 fn main() -> io::Result<()> {
+    ask_for_a_unix_stack();
     // Cargo runs this in the package's folder, and reads the paths to watch from there too.
     let root = Path::new("../..");
     let watch = |path: &str| println!("cargo::rerun-if-changed={}", root.join(path).display());
@@ -52,6 +53,18 @@ fn main() -> io::Result<()> {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out.join("files.rs"), format!("&[{entries}]"))
+}
+
+/// Windows gives the main thread 1 MB, and the limits on deep input are set for the usual 8.
+fn ask_for_a_unix_stack() {
+    const BYTES: u32 = 8 << 20;
+
+    let target = env::var("TARGET").expect("cargo sets it");
+    if target.ends_with("windows-msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:{BYTES}");
+    } else if target.contains("windows-gnu") {
+        println!("cargo::rustc-link-arg-bins=-Wl,--stack,{BYTES}");
+    }
 }
 
 /// Adds a file, or all files in a folder.

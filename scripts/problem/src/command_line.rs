@@ -1,12 +1,20 @@
 //! A program that is not Rust, as a manifest or a flag gives it.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::str::FromStr;
+use std::{env, fmt};
 
 use judge::Program;
 use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer};
+
+/// What may be left off the end of a program's name. `code`, for one, is `code.cmd` on Windows.
+const ENDINGS: &[&str] = if cfg!(windows) {
+    &[".exe", ".cmd", ".bat", ""]
+} else {
+    &[""]
+};
 
 /// A program and its arguments, split as a shell would split them but run without one.
 ///
@@ -37,6 +45,28 @@ impl CommandLine {
         self.program_from(&dir).in_folder(dir)
     }
 
+    /// The program's file, if it is where its path says or in a folder of `PATH`.
+    pub fn installed(&self) -> Option<PathBuf> {
+        let name = Path::new(&self.0[0]);
+        if name.components().count() > 1 {
+            return program_file(name);
+        }
+        env::split_paths(&env::var_os("PATH")?).find_map(|folder| program_file(&folder.join(name)))
+    }
+
+    /// A command for one of the user's tools, such as an editor, found as a shell would find it.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.runnable_name());
+        command.args(&self.0[1..]);
+        command
+    }
+
+    /// `Command` searches `PATH` itself, but on Windows only for an `.exe`.
+    fn runnable_name(&self) -> PathBuf {
+        let found = cfg!(windows).then(|| self.installed()).flatten();
+        found.unwrap_or_else(|| self.0[0].clone().into())
+    }
+
     /// The words that name files, starting from `dir`.
     pub fn files(&self, dir: &Path) -> impl Iterator<Item = PathBuf> {
         let paths = self.0.iter().map(move |word| dir.join(word));
@@ -46,23 +76,19 @@ impl CommandLine {
     /// A file in `dir` comes before a program of that name in `PATH`.
     fn program_from(&self, dir: &Path) -> Program {
         let (name, local) = (Path::new(&self.0[0]), dir.join(&self.0[0]));
-        let is_local = local.is_file() || name.components().count() > 1;
-        let path = if is_local {
-            local.components().collect()
-        } else {
-            name.to_owned()
+        let path = match program_file(&local) {
+            Some(file) => file.components().collect(),
+            None if name.components().count() > 1 => local.components().collect(),
+            None => self.runnable_name(),
         };
         Program::new(path).with_args(&self.0[1..])
     }
 
     fn split(line: &str) -> Result<Self, &'static str> {
-        // On Windows a backslash separates folders, and escapes nothing.
-        let escaped = if cfg!(windows) {
-            line.replace('\\', r"\\")
-        } else {
-            line.to_owned()
-        };
-        let words = shlex::split(&escaped).ok_or("a quote is not closed")?;
+        // On Windows a backslash separates folders and escapes nothing, so shlex must not see it.
+        let backslash = if cfg!(windows) { "\0" } else { "\\" };
+        let words = shlex::split(&line.replace('\\', backslash)).ok_or("a quote is not closed")?;
+        let words = Vec::from_iter(words.iter().map(|word| word.replace(backslash, "\\")));
         let is_operator = |word: &str| ["|", "<", ">", "&&", ";"].contains(&word);
         // A quoted operator is still in quotes when the line is split at spaces.
         if words.iter().any(|word| is_operator(word)) && line.split(' ').any(is_operator) {
@@ -70,6 +96,16 @@ impl CommandLine {
         }
         Self::from_words(words).ok_or("expected a program")
     }
+}
+
+/// The file that `path` means when it names a program.
+fn program_file(path: &Path) -> Option<PathBuf> {
+    let with = |ending: &&str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    ENDINGS.iter().map(with).find(|file| file.is_file())
 }
 
 /// The path of a file is one word, even with spaces in it.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::Error;
 
-/// Whether `id` can name a problem's folder, package and binary on every system.
+/// Whether `id` can name a problem's folder, package and binary.
 pub fn check_id(id: &str) -> Result<(), Error> {
     const TAKEN: [&str; 12] = [
         "build",
@@ -29,7 +29,10 @@ pub fn check_id(id: &str) -> Result<(), Error> {
         "it may hold only English letters, digits, - and _"
     } else if id.len() > 100 {
         "it is longer than 100 characters"
-    } else if TAKEN.iter().any(|taken| taken.eq_ignore_ascii_case(id)) {
+    } else if TAKEN.iter().any(|taken| taken.eq_ignore_ascii_case(id))
+        // Elsewhere `com1` and its like are allowed, since a workspace may hold one already.
+        || cfg!(windows) && judge::names::is_windows_device(id)
+    {
         "that name is reserved"
     } else {
         return Ok(());

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use judge::{Bytes, interrupt};
+use judge::{Bytes, interrupt, names};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -34,6 +34,9 @@ pub(super) fn unpack(path: &Path, dir: &Path) -> Result<(), String> {
         let name = zip.name_for_index(index).unwrap_or_default().to_owned();
         let blame = |reason: &dyn std::fmt::Display| format!("{name:?}: {reason}");
         let relative = inside(&name).ok_or_else(|| blame(&"the path leads out of the zip"))?;
+        if cfg!(windows) && name.split(['/', '\\']).any(names::is_windows_device) {
+            return Err(blame(&"Windows keeps that name for a device"));
+        }
         let mut entry = zip.by_index(index).map_err(|error| match error {
             ZipError::Io(_) | ZipError::InvalidArchive(_) => blame(&error),
             _ => blame(&format!("{error}. Unpack the zip, and import the folder")),

@@ -67,7 +67,8 @@ fn seen_from(dir: &Path, command: &CommandLine) -> Value {
         let path = Path::new(word).is_file().then(|| route(dir, word.as_ref()));
         let path = path
             .flatten()
-            .and_then(|path| Some(path.to_str()?.to_owned()));
+            // Windows takes a slash too, and the manifest may go to another system.
+            .and_then(|path| Some(path.to_str()?.replace(path::MAIN_SEPARATOR, "/")));
         path.unwrap_or_else(|| word.clone())
     };
     command.words().iter().map(rewritten).collect()
@@ -77,8 +78,10 @@ fn seen_from(dir: &Path, command: &CommandLine) -> Value {
 fn route(problem_dir: &Path, file: &Path) -> Option<PathBuf> {
     // The file itself may be a link that must be run by its own name, as a venv's Python.
     let file = path::absolute(file).ok()?;
-    let file = file.parent()?.canonicalize().ok()?.join(file.file_name()?);
-    let dir = problem_dir.canonicalize().ok()?;
+    let file = dunce::canonicalize(file.parent()?)
+        .ok()?
+        .join(file.file_name()?);
+    let dir = dunce::canonicalize(problem_dir).ok()?;
     let mut ways_up = dir.ancestors().zip(["", "..", "../.."]);
     let relative =
         ways_up.find_map(|(base, up)| Some(Path::new(up).join(file.strip_prefix(base).ok()?)));

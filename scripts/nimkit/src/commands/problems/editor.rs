@@ -46,9 +46,8 @@ impl Editor {
 
     fn command(&self, files: &[PathBuf]) -> Option<Command> {
         let line = self.0.as_ref().filter(|_| !files.is_empty())?;
-        let (program, args) = line.words().split_first()?;
-        let mut command = Command::new(program);
-        command.args(args).args(files);
+        let mut command = line.command();
+        command.args(files);
         Some(command)
     }
 }

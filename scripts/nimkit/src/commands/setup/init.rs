@@ -66,7 +66,9 @@ fn check_place(dir: &Path) -> Result<()> {
         Err(error) => return Err(error).with_context(|| format!("cannot use {shown}")),
     }
     let absolute = path::absolute(dir)?;
-    let existing = absolute.ancestors().find_map(|dir| dir.canonicalize().ok());
+    let existing = absolute
+        .ancestors()
+        .find_map(|dir| dunce::canonicalize(dir).ok());
     let existing = existing.unwrap_or(absolute.clone());
     for path in [&absolute, &existing] {
         if let Some(sign) = sign_that_stops_cargo(path) {

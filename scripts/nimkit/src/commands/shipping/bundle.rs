@@ -80,7 +80,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
 /// A problem that is named by its manifest still has its judge and its samples.
 fn problem_of(manifest: &Path) -> Option<(Workspace, Problem)> {
-    let path = manifest.canonicalize().ok()?;
+    let path = dunce::canonicalize(manifest).ok()?;
     let folder = if path.is_dir() { &path } else { path.parent()? };
     let workspace = Workspace::around(folder).ok()?;
     let problem = workspace.problem_around(folder).ok()??;
@@ -89,10 +89,10 @@ fn problem_of(manifest: &Path) -> Option<(Workspace, Problem)> {
 
 /// A slip such as `-o main.rs` must not cost the user their work, wherever that lies.
 fn ensure_replaceable(path: &Path, bundle: &Bundle) -> Result<()> {
-    let Some(existing) = path.canonicalize().ok().filter(|path| path.is_file()) else {
+    let Some(existing) = dunce::canonicalize(path).ok().filter(|path| path.is_file()) else {
         return Ok(());
     };
-    let is_at = |other: &Path| other.canonicalize().is_ok_and(|other| other == existing);
+    let is_at = |other: &Path| dunce::canonicalize(other).is_ok_and(|other| other == existing);
     // A solution may have begun as a bundle, and an empty file may be a case's answer.
     let is_work = bundle.inputs.iter().any(|input| is_at(input))
         || problem_of(&existing).is_some_and(|(_, problem)| {

@@ -1,7 +1,7 @@
 //! The clipboard and the browser, through the system's own programs.
 //!
 //! On X11 and Wayland the text lives in the process that copied it, so a library would lose it
-//! when nimkit ends. These programs stay behind to hold it.
+//! when nimkit ends. These programs stay behind to hold it. Windows holds the text itself.
 
 use std::fs::File;
 use std::path::Path;
@@ -12,28 +12,28 @@ use std::{env, thread};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use problem::CommandLine;
 
+const CLIPBOARD: &str = "NIMKIT_CLIPBOARD";
 const COPYING: Duration = Duration::from_secs(5);
 /// A browser that has not failed by now is taken to be showing the page.
 const OPENING: Duration = Duration::from_secs(1);
 
-/// `clip.exe` would read the text in the console's code page.
+/// For WSL, where `clip.exe` would read the text in the console's code page.
 const SET_CLIPBOARD: &str =
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Set-Clipboard ([Console]::In.ReadToEnd())";
 
 /// A program with its arguments, and whether it can work here.
 type Candidate = (bool, &'static [&'static str]);
 
-/// A program, then its arguments.
-type Words = Vec<String>;
-
 /// Puts the text of `file` on the clipboard.
 pub(super) fn copy(file: &Path) -> Result<()> {
-    first_that_works(clipboards()?, |words| {
-        let mut child = start(
-            Command::new(&words[0])
-                .args(&words[1..])
-                .stdin(File::open(file)?),
-        )?;
+    #[cfg(windows)]
+    if env::var_os(CLIPBOARD).is_none() {
+        return Ok(clipboard_win::set_clipboard_string(
+            &std::fs::read_to_string(file)?,
+        )?);
+    }
+    first_that_works(clipboards()?, |line| {
+        let mut child = start(line.command().stdin(File::open(file)?))?;
         if !succeeds_within(COPYING, &mut child)? {
             _ = child.kill();
             _ = child.wait();
@@ -44,22 +44,40 @@ pub(super) fn copy(file: &Path) -> Result<()> {
 }
 
 /// Shows `url` in the user's browser. It takes the place of each `%s`, or else comes last.
-pub(in crate::commands) fn open(url: &str) -> Result<()> {
-    first_that_works(browsers()?, |words| {
-        let (program, args) = (&words[0], &words[1..]);
+pub(crate) fn open(url: &str) -> Result<()> {
+    let url = &escaped(url);
+    first_that_works(browsers()?, |line| {
+        let (program, args) = line.words().split_at(1);
         let last = (!args.iter().any(|arg| arg.contains("%s"))).then_some(url);
-        let mut command = Command::new(program);
-        command
-            .args(args.iter().map(|arg| arg.replace("%s", url)))
-            .args(last);
+        let args = args.iter().map(|arg| arg.replace("%s", url));
+        let words = program.iter().cloned().chain(args).chain(last.cloned());
+        let mut command = CommandLine::from_words(words)
+            .expect("it has a program")
+            .command();
         succeeds_within(OPENING, &mut start(command.stdin(Stdio::null()))?).map(drop)
     })
 }
 
+/// The same address in plain ASCII. On its way to a browser, Windows would lose letters that its
+/// code page lacks, and take a space or a quote for the end.
+fn escaped(url: &str) -> String {
+    let escape = |byte: u8| {
+        if byte.is_ascii_graphic() && byte != b'"' {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    url.bytes().map(escape).collect()
+}
+
 /// The command that [`copy`] would use. It is not run, which would empty the clipboard.
 pub(super) fn clipboard_program() -> Result<String> {
+    if cfg!(windows) && env::var_os(CLIPBOARD).is_none() {
+        return Ok("the clipboard of Windows".to_owned());
+    }
     first_that_works(clipboards()?, installed)
-        .map_err(|why| anyhow!("{why}; install one, or set NIMKIT_CLIPBOARD"))
+        .map_err(|why| anyhow!("{why}; install one, or set {CLIPBOARD}"))
 }
 
 /// The command that [`open`] would use.
@@ -68,14 +86,14 @@ pub(super) fn browser_program() -> Result<String> {
         .map_err(|why| anyhow!("{why}; install one, or set BROWSER"))
 }
 
-fn clipboards() -> Result<Vec<Words>> {
+fn clipboards() -> Result<Vec<CommandLine>> {
     let usual: [Candidate; _] = [
         (
             cfg!(target_os = "macos"),
             &["env", "LC_ALL=en_US.UTF-8", "pbcopy"],
         ),
         (
-            is_windows(),
+            is_wsl(),
             &["powershell.exe", "-NoProfile", "-Command", SET_CLIPBOARD],
         ),
         (
@@ -85,14 +103,14 @@ fn clipboards() -> Result<Vec<Words>> {
         (is_set("DISPLAY"), &["xclip", "-selection", "clipboard"]),
         (is_set("DISPLAY"), &["xsel", "--clipboard", "--input"]),
     ];
-    commands("NIMKIT_CLIPBOARD", |line| vec![line], &usual)
+    commands(CLIPBOARD, |line| vec![line], &usual)
 }
 
-fn browsers() -> Result<Vec<Words>> {
+fn browsers() -> Result<Vec<CommandLine>> {
     let usual: [Candidate; _] = [
         (cfg!(target_os = "macos"), &["open"]),
         (
-            is_windows(),
+            cfg!(windows) || is_wsl(),
             &["rundll32.exe", "url.dll,FileProtocolHandler"],
         ),
         (
@@ -123,11 +141,11 @@ fn commands(
     variable: &str,
     split: fn(&str) -> Vec<&str>,
     usual: &[Candidate],
-) -> Result<Vec<Words>> {
+) -> Result<Vec<CommandLine>> {
     let Ok(value) = env::var(variable) else {
         let fitting = usual.iter().filter(|(works, _)| *works);
         let all: Vec<_> = fitting
-            .map(|(_, words)| words.iter().map(ToString::to_string).collect())
+            .filter_map(|(_, words)| CommandLine::from_words(words.iter().copied()))
             .collect();
         ensure!(!all.is_empty(), "no desktop, and {variable} is not set");
         return Ok(all);
@@ -137,39 +155,28 @@ fn commands(
         .filter(|line| !line.trim().is_empty())
         .collect();
     ensure!(!lines.is_empty(), "{variable} is empty");
-    let words = |line: &str| {
-        let line: CommandLine = line.parse().map_err(|why| anyhow!("{variable}: {why}"))?;
-        Ok(line.words().to_vec())
-    };
-    lines.into_iter().map(words).collect()
+    let parse = |line: &str| line.parse().map_err(|why| anyhow!("{variable}: {why}"));
+    lines.into_iter().map(parse).collect()
 }
 
 fn first_that_works<T>(
-    commands: Vec<Words>,
-    try_one: impl Fn(&[String]) -> Result<T>,
+    commands: Vec<CommandLine>,
+    try_one: impl Fn(&CommandLine) -> Result<T>,
 ) -> Result<T> {
     let mut failures = Vec::new();
-    for words in commands {
-        match try_one(&words) {
+    for line in commands {
+        match try_one(&line) {
             Ok(result) => return Ok(result),
-            Err(error) => failures.push(format!("{}: {error}", words[0])),
+            Err(error) => failures.push(format!("{}: {error}", line.words()[0])),
         }
     }
     bail!(failures.join("; "))
 }
 
 /// The command in short, if its program can be found.
-fn installed(words: &[String]) -> Result<String> {
-    let program = Path::new(&words[0]);
-    let path = env::var_os("PATH").unwrap_or_default();
-    let mut places = env::split_paths(&path).map(|folder| folder.join(program));
-    let is_there = |place: &Path| {
-        place.is_file() || place.with_extension(env::consts::EXE_EXTENSION).is_file()
-    };
-    ensure!(
-        is_there(program) || places.any(|place| is_there(&place)),
-        "not found"
-    );
+fn installed(line: &CommandLine) -> Result<String> {
+    line.installed().context("not found")?;
+    let words = line.words();
     Ok(words[..words.len().min(3)].join(" "))
 }
 
@@ -193,8 +200,8 @@ fn succeeds_within(patience: Duration, child: &mut Child) -> Result<bool> {
 }
 
 /// WSL has Windows' programs, and its desktop.
-fn is_windows() -> bool {
-    cfg!(windows) || is_set("WSL_DISTRO_NAME")
+fn is_wsl() -> bool {
+    is_set("WSL_DISTRO_NAME")
 }
 
 fn is_set(variable: &str) -> bool {
