@@ -24,6 +24,9 @@ jobs:
         run: cargo +stable test --locked
       - name: Bundle a solution
         run: cargo +stable nimkit bundle boj-4342
+      - name: Test the judge and the commands on Windows
+        if: runner.os == 'Windows'
+        run: cargo +stable test --locked --manifest-path scripts/Cargo.toml -p judge --test judge -p nimkit --test windows
       # Many of these judge shell scripts, and limits that only Linux has been seen to enforce.
       - name: Test the tools
         if: runner.os == 'Linux'
