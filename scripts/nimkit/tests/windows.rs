@@ -123,7 +123,8 @@ fn a_program_of_the_users_keeps_its_own_stack() {
     let folder = Folder::new();
     let puppet = || fs::read(folder.path("tools/puppet.exe")).unwrap();
     let before = puppet();
-    folder.expect(&test(r"tools\puppet 'recurse 40'"), 1, "a stack overflow");
+    folder.expect(&test(r"tools\puppet 'recurse 0; cat'"), 0, "AC");
+    folder.expect(&test(r"tools\puppet 'recurse 40; cat'"), 1, "0 of 1");
     assert!(puppet() == before);
 }
 
@@ -140,6 +141,50 @@ fn killing_nimkit_outright_leaves_nothing_running() {
     nimkit.kill().unwrap();
     nimkit.wait().unwrap();
     eventually("both end", || is_free("own") && is_free("stray"));
+}
+
+/// With many quick cases, nimkit is mostly in the middle of starting a program.
+#[test]
+fn a_program_that_is_being_started_is_killed_too() {
+    let folder = Folder::new();
+    for name in (2..200).flat_map(|n| [format!("cases/{n}.in"), format!("cases/{n}.out")]) {
+        folder.write(&name, "");
+    }
+    let (started, puppet) = (folder.path("started"), folder.path("tools/puppet.exe"));
+    for _ in 0..8 {
+        let mut nimkit = folder.command(&test(r"tools\puppet 'into started'"));
+        let mut nimkit = nimkit.stdout(Stdio::null()).spawn().unwrap();
+        eventually("it starts", || started.exists());
+        nimkit.kill().unwrap();
+        nimkit.wait().unwrap();
+        // The file of a running program cannot be written.
+        eventually("none is left", || {
+            File::options().write(true).open(&puppet).is_ok()
+        });
+        fs::remove_file(&started).unwrap();
+    }
+}
+
+/// As the browser must, after `submit` has judged the samples. This test plays that part too.
+#[test]
+fn what_a_judge_starts_for_itself_outlives_it() {
+    const PART: &str = "PLAYS_THE_JUDGE";
+    if env::var_os(PART).is_some() {
+        let puppet = judge::Program::new("tools/puppet.exe");
+        let judged = puppet.with_args([""]).output(judge::Limits::default());
+        assert!(judged.unwrap().is_ok());
+        let mut own = puppet.with_args(["read; into outlived"]).command();
+        return own.spawn().map(drop).unwrap();
+    }
+    let folder = Folder::new();
+    let mut judge = Command::new(env::current_exe().unwrap());
+    judge.arg("outlives_it").env(PART, "yes");
+    judge.current_dir(&folder.0).stdout(Stdio::null());
+    let mut judge = judge.stdin(Stdio::piped()).spawn().unwrap();
+    let input = judge.stdin.take();
+    assert!(judge.wait().unwrap().success());
+    drop(input);
+    eventually("it lives on", || folder.path("outlived").exists());
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Puppet {
                 spin_loop();
             },
             ["hold", megabytes] => _ = black_box(vec![1u8; bytes_in(megabytes)?].leak()),
-            ["recurse", megabytes] => recurse(bytes_in(megabytes)?),
+            ["recurse", megabytes] => recurse((&raw const step).addr(), bytes_in(megabytes)?),
             ["child", ref step @ ..] => _ = another(&step.join(" "))?.status()?,
             ["lock", file] => Box::leak(Box::new(File::create(file)?)).lock()?,
             ["leave", file] => leave_behind(another(KEEPER)?.arg(file))?,
@@ -120,11 +120,11 @@ fn bytes_in(megabytes: &str) -> Result<usize> {
     Ok(megabytes.parse::<usize>()? << 20)
 }
 
-/// Uses this many bytes of stack.
-fn recurse(bytes: usize) {
-    let frame = [0u8; 1 << 14];
-    if let Some(rest) = bytes.checked_sub(black_box(&frame).len()) {
-        recurse(rest);
+/// Takes the stack down by this many bytes from `top`, in frames too small to skip its guard page.
+fn recurse(top: usize, bytes: usize) {
+    let frame = [0u8; 256];
+    if top.abs_diff(black_box(frame.as_ptr()).addr()) < bytes {
+        recurse(top, bytes);
     }
     black_box(&frame);
 }

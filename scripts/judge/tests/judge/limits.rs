@@ -161,17 +161,21 @@ fn the_stack_is_the_judges() {
     };
     let date = || file.metadata().unwrap().modified().unwrap();
     let built_at = date();
-    for (stack, script, verdict, words) in [
-        (Some(48), "recurse 40", Accepted, ""),
-        (Some(48), "recurse 50", RuntimeError, "overflowed its stack"),
-        (None, "recurse 50", Accepted, ""),
-        (Some(12), "recurse 14", RuntimeError, "overflowed its stack"),
+    for (stack, depth, fits) in [
+        (Some(48), 46, true),
+        (Some(48), 50, false),
+        (None, 50, true),
+        (Some(12), 14, false),
     ] {
         let mut judge = Judge::default();
         judge.limits.stack = stack.map(Bytes::mb);
-        let solution = Program::built(file).with_args([script]);
-        let report = run_program(&judge, &solution, "1", Some(""));
-        expect(&report, verdict, words);
+        let solution = Program::built(file).with_args([format!("recurse {depth}; cat")]);
+        let report = run_program(&judge, &solution, "1", Some("1"));
+        assert_eq!(report.passed(), fits, "{depth} of {stack:?}");
+        // Under Wine, a program that overflows its stack ends there, but with code 0.
+        if !fits && cfg!(unix) {
+            expect(&report, RuntimeError, "overflowed its stack");
+        }
     }
     assert_eq!(date(), built_at);
 }
