@@ -32,7 +32,7 @@ const WORKSPACE: &[&str] = &[
 ];
 
 fn main() -> io::Result<()> {
-    ask_for_a_unix_stack();
+    ask_for_a_large_stack();
     // Cargo runs this in the package's folder, and reads the paths to watch from there too.
     let root = Path::new("../..");
     let watch = |path: &str| println!("cargo::rerun-if-changed={}", root.join(path).display());
@@ -55,9 +55,10 @@ fn main() -> io::Result<()> {
     fs::write(out.join("files.rs"), format!("&[{entries}]"))
 }
 
-/// Windows gives the main thread 1 MB, and the limits on deep input are set for the usual 8.
-fn ask_for_a_unix_stack() {
-    const BYTES: u32 = 8 << 20;
+/// Windows would give the main thread 1 MB. The limits on deep input are set for Unix's 8 MB, and a
+/// worker of `serve` is promised 64.
+fn ask_for_a_large_stack() {
+    const BYTES: u32 = 64 << 20;
 
     let target = env::var("TARGET").expect("cargo sets it");
     if target.ends_with("windows-msvc") {

@@ -8,7 +8,8 @@
 mod desktop;
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -106,6 +107,33 @@ fn the_game_commands_answer() {
     let saved = Vec::from_iter(table.encode_utf16().flat_map(u16::to_le_bytes));
     fs::write(folder.path("table.txt"), saved).unwrap();
     folder.expect(&["guess", "table.txt", "--json"], 0, "\"found\":true");
+}
+
+#[test]
+fn the_server_gets_an_answer_from_its_worker() {
+    let folder = Folder::new();
+    let mut server = folder.command(&["serve", "--port", "0", "--no-open"]);
+    server.stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut server = server.spawn().unwrap();
+    let mut ask = || {
+        let mut address = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut address)?;
+        let host = address.split('/').nth(2).unwrap_or_default();
+        let question = r#"{"job":{"play":{"start":"nim 3 4 5"}}}"#;
+        let mut stream = TcpStream::connect(host)?;
+        write!(
+            stream,
+            "POST /api HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\
+             Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{question}",
+            question.len()
+        )?;
+        io::read_to_string(stream)
+    };
+    let answer = ask();
+    server.kill().unwrap();
+    server.wait().unwrap();
+    let answer = answer.unwrap();
+    assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
 }
 
 #[test]
