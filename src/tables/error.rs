@@ -58,7 +58,7 @@ impl Error for TableError {}
 
 /// The answer, or a panic that gives the error's message and the caller's line.
 #[track_caller]
-pub(crate) fn or_panic<T>(result: Result<T, TableError>) -> T {
+pub(crate) fn or_panic<T>(result: Result<T, impl fmt::Display>) -> T {
     match result {
         Ok(answer) => answer,
         Err(error) => panic!("{error}"),

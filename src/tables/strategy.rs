@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use super::error::or_panic;
 use super::misere::misere_search;
+use super::rules::Options;
 use super::{HeapGame, Rules, TableError};
 use crate::{Grundy, Outcome, Play};
 
@@ -26,6 +27,15 @@ impl Move {
         let before = before.iter().copied();
         before.chain(parts).chain(after.iter().copied()).collect()
     }
+}
+
+/// The `options` of the heap with this index, as moves.
+pub(super) fn moves_in(heap: usize, options: Options<'_>) -> impl Iterator<Item = Move> + '_ {
+    options.map(move |(to, split_off)| Move {
+        heap,
+        to,
+        split_off,
+    })
 }
 
 impl<R: Rules> HeapGame<R> {
@@ -109,36 +119,21 @@ impl<R: Rules> HeapGame<R> {
         }
         let sum = self.try_grundy(heaps)?;
         let large_heaps = self.count_large(heaps);
-        // Splitting off more than one whole period brings no new pair of values.
-        let enough = (self.period).map_or(u64::MAX, |period| period.preperiod + period.length);
         for (heap, &size) in heaps.iter().enumerate() {
             let value = self.known_value(size);
             let others_are_small = large_heaps == usize::from(value.0 > 1);
             let target = sum ^ value ^ Grundy(u64::from(play == Play::Misere && others_are_small));
-            let moves_within = |most_split_off| {
-                let options = self.rules.options_worth(size, target);
-                let options = options.unwrap_or_else(|| self.rules.options(size, most_split_off));
-                options.map(|(to, split_off)| Move {
-                    heap,
-                    to,
-                    split_off,
-                })
-            };
-            let wins = |next: &Move| {
-                let split_off = next.split_off.map(|part| self.known_value(part));
-                self.known_value(next.to) ^ split_off.unwrap_or_default() == target
-            };
             // By the mex rule no move keeps a heap's value.
             if target == value {
                 continue;
             }
-            let first = moves_within(enough).find(wins);
-            match first {
+            match self.first_move_to(heap, size, target) {
                 Some(first) if one_will_do => return Ok(vec![first]),
                 Some(_) => {
-                    let mut moves = moves_within(u64::MAX);
+                    let mut moves = self.candidates(heap, size, target, u64::MAX);
                     let room = (self.move_limit() as usize).saturating_sub(found.len());
-                    found.extend(moves.by_ref().take(room).filter(wins));
+                    let listed = moves.by_ref().take(room);
+                    found.extend(listed.filter(|next| self.worth(next) == target));
                     if moves.next().is_some() {
                         return Err(self.too_many_moves());
                     }
@@ -149,15 +144,38 @@ impl<R: Rules> HeapGame<R> {
         Ok(found)
     }
 
+    /// The first move that leaves the value `target`, in a heap that a query has reached.
+    pub(super) fn first_move_to(&self, heap: usize, size: u64, target: Grundy) -> Option<Move> {
+        // Splitting off more than one whole period brings no new pair of values.
+        let enough = (self.period).map_or(u64::MAX, |period| period.preperiod + period.length);
+        let mut moves = self.candidates(heap, size, target, enough);
+        moves.find(|next| self.worth(next) == target)
+    }
+
+    /// Some moves in a heap, among them all that leave `target` and split off at most `most`.
+    fn candidates(
+        &self,
+        heap: usize,
+        size: u64,
+        target: Grundy,
+        most: u64,
+    ) -> impl Iterator<Item = Move> + '_ {
+        let options = self.rules.options_worth(size, target);
+        moves_in(
+            heap,
+            options.unwrap_or_else(|| self.rules.options(size, most)),
+        )
+    }
+
+    /// The value of what a move leaves of its heap.
+    fn worth(&self, next: &Move) -> Grundy {
+        let split_off = next.split_off.map(|part| self.known_value(part));
+        self.known_value(next.to) ^ split_off.unwrap_or_default()
+    }
+
     pub(super) fn all_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
-        heaps.iter().enumerate().flat_map(|(heap, &size)| {
-            let options = self.rules.options(size, u64::MAX);
-            options.map(move |(to, split_off)| Move {
-                heap,
-                to,
-                split_off,
-            })
-        })
+        let heaps = heaps.iter().enumerate();
+        heaps.flat_map(|(heap, &size)| moves_in(heap, self.rules.options(size, u64::MAX)))
     }
 
     /// The number of heaps worth more than 1.

@@ -2,7 +2,7 @@
 
 use std::cell::{RefCell, RefMut};
 
-use super::{HeapGame, MisereQuotient, Move, Rules};
+use super::{HeapGame, MisereQuotient, Rules};
 use crate::game::{search, Flow, Solved};
 use crate::lists::{difference, Heaps};
 use crate::{Grundy, Outcome, Play};
@@ -133,21 +133,10 @@ impl<R: Legality> crate::game::Game for Tabled<R> {
             return search::lower_to(self, heaps, value, budget);
         };
         let table = self.table();
-        // Splitting off more than one whole period brings no new pair of values.
-        let enough = (table.period).map_or(u64::MAX, |period| period.preperiod + period.length);
         let found = heaps.iter().enumerate().find_map(|(heap, &size)| {
             let own = table.known_value(size);
             let target = Some(own ^ sum ^ value).filter(|&target| target < own)?;
-            let options = table.rules.options_worth(size, target);
-            let mut options = options.unwrap_or_else(|| table.rules.options(size, enough));
-            let worth = |part| table.known_value(part);
-            let (to, split_off) = options
-                .find(|&(to, part)| worth(to) ^ part.map(worth).unwrap_or_default() == target)?;
-            Some(Move {
-                heap,
-                to,
-                split_off,
-            })
+            table.first_move_to(heap, size, target)
         });
         Ok(found.map(|found| found.apply(heaps)))
     }

@@ -8,6 +8,8 @@ mod sets;
 
 use std::borrow::Borrow;
 
+use super::error::or_panic;
+use super::strategy::moves_in;
 use super::{HeapGame, Move, Rules};
 use crate::solve::period::Period;
 use crate::Outcome;
@@ -160,7 +162,7 @@ impl<R: Rules> MisereQuotient<R> {
         let (mut found, limit) = (Vec::new(), self.losses.sets.meter.budget / 1000);
         for (heap, others) in self.surroundings(heaps)?.into_iter().enumerate() {
             if self.first_win(heap, heaps[heap], others).is_some() {
-                let mut moves = self.moves(heap, heaps[heap], u64::MAX);
+                let mut moves = moves_in(heap, self.rules.options(heaps[heap], u64::MAX));
                 let room = (limit as usize).saturating_sub(found.len());
                 found.extend(
                     moves
@@ -218,20 +220,6 @@ impl<R: Rules> MisereQuotient<R> {
         Ok(others)
     }
 
-    fn moves(
-        &self,
-        heap: usize,
-        size: u64,
-        most_split_off: u64,
-    ) -> impl Iterator<Item = Move> + '_ {
-        let options = self.rules.options(size, most_split_off);
-        options.map(move |(to, split_off)| Move {
-            heap,
-            to,
-            split_off,
-        })
-    }
-
     fn wins(&self, next: &Move, others: Element) -> bool {
         self.loses(others, [next.to, next.split_off.unwrap_or(0)])
     }
@@ -239,15 +227,6 @@ impl<R: Rules> MisereQuotient<R> {
     fn first_win(&self, heap: usize, size: u64, others: Element) -> Option<Move> {
         // Splitting off more than one whole period brings no new pair of elements.
         let enough = (self.period).map_or(u64::MAX, |period| period.preperiod + period.length);
-        self.moves(heap, size, enough)
-            .find(|next| self.wins(next, others))
-    }
-}
-
-#[track_caller]
-fn or_panic<T>(result: Result<T, QuotientError>) -> T {
-    match result {
-        Ok(answer) => answer,
-        Err(error) => panic!("{error}"),
+        moves_in(heap, self.rules.options(size, enough)).find(|next| self.wins(next, others))
     }
 }
