@@ -13,6 +13,7 @@ pub(crate) mod subtracting;
 
 mod error;
 mod game;
+mod jobs;
 mod misere;
 mod quotient;
 mod strategy;
@@ -22,7 +23,7 @@ mod vector;
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
 pub use quotient::{MisereQuotient, QuotientError, QuotientLimit};
-pub use rules::{Blocks, Rules, Shortcuts};
+pub use rules::{Blocks, Crew, Job, Rules, Shortcuts};
 pub use splitting::SmallSplits;
 pub use strategy::Move;
 pub use tabled::{Legality, Tabled};

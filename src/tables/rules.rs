@@ -57,7 +57,23 @@ pub struct Shortcuts {
     pub period: bool,
     pub blocks: Blocks,
     pub avx2: bool,
+    /// Without a crew, all work is done by the thread that asks for it.
+    pub crew: Option<Crew>,
 }
+
+/// Threads that the caller lends to a table. The library itself starts none.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Crew {
+    /// How many jobs can run at once.
+    pub size: usize,
+    /// Runs every job, in any order, and returns when all are done.
+    pub run: fn(Vec<Job>),
+}
+
+/// Work that needs nothing from the jobs that run beside it.
+#[doc(hidden)]
+pub type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 /// When to settle many heaps together.
 #[doc(hidden)]
@@ -65,7 +81,10 @@ pub struct Shortcuts {
 pub enum Blocks {
     Never,
     WhereQuicker,
+    /// Wherever that is possible, even if it is slow.
     Always,
+    /// Likewise, but with no use of a sparse space.
+    Sieved,
 }
 
 impl Shortcuts {
@@ -73,6 +92,7 @@ impl Shortcuts {
         period: true,
         blocks: Blocks::WhereQuicker,
         avx2: true,
+        crew: None,
     };
 }
 

@@ -1,12 +1,20 @@
 //! Byte-wise operations that compile to vector instructions, and the choice of those at run time.
 
+/// Whether this processor has AVX2.
+pub fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return std::arch::is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// Runs `work`, compiled for AVX2 if that is allowed and present, and else portably.
 ///
 /// Only code that is inlined gains, so mark `work` and what it calls `#[inline(always)]`.
 #[inline(always)]
 pub fn with_avx2_if<T>(allowed: bool, work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if allowed && std::arch::is_x86_feature_detected!("avx2") {
+    if allowed && has_avx2() {
         #[target_feature(enable = "avx2")]
         unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
@@ -29,10 +37,10 @@ pub type Vector = [u8; 32];
 
 /// ORs `other` into `vector`.
 #[inline(always)]
-pub fn merge(vector: &mut Vector, other: &Vector) {
+pub fn merge<const N: usize>(vector: &mut [u8; N], other: &[u8; N]) {
     // Working on copies tells the compiler that the two do not overlap.
     let (mut merged, other) = (*vector, *other);
-    for index in 0..32 {
+    for index in 0..N {
         merged[index] |= other[index];
     }
     *vector = merged;

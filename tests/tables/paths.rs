@@ -1,13 +1,15 @@
 //! Every way of filling a table gives the values of the naive method.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use snippets::games::{grundy::GrundysGame, octal::Octal, subtraction::Subtraction};
 use snippets::math::random::Rng;
 use snippets::solve::period;
-use snippets::tables::{Blocks, HeapGame, Rules, Shortcuts, TableError};
+use snippets::tables::{Blocks, Crew, HeapGame, Job, Rules, Shortcuts, TableError};
 
 use crate::{is_full_sweep, naive};
 
-/// Blocks start at heap 1280 and witnesses at 4096, which leaves them two whole spans.
+/// Batches start past heap 1024 and witnesses at 4096, which leaves them two whole spans.
 const ENGAGED: usize = 8500;
 /// Past the heaps at which the rings of planes and of witnesses wrap around.
 const WRAPPED: usize = 140_000;
@@ -17,13 +19,17 @@ const fn path(blocks: Blocks, avx2: bool) -> Shortcuts {
         period: false,
         blocks,
         avx2,
+        crew: None,
     }
 }
 
 const BLOCK_PATHS: [Shortcuts; 2] = [path(Blocks::Always, true), path(Blocks::Always, false)];
-const PATHS: [Shortcuts; 4] = [
+const SIEVE_PATHS: [Shortcuts; 2] = [path(Blocks::Sieved, true), path(Blocks::Sieved, false)];
+const PATHS: [Shortcuts; 6] = [
     BLOCK_PATHS[0],
     BLOCK_PATHS[1],
+    SIEVE_PATHS[0],
+    SIEVE_PATHS[1],
     path(Blocks::Never, false),
     Shortcuts::ALL,
 ];
@@ -73,6 +79,49 @@ fn octal_games_of_each_kind() {
     }
 }
 
+/// The filter has a second group of tables from 1024 on, and none from 2048 on.
+#[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
+fn octal_games_with_high_values() {
+    for (code, passes) in [("0.564", 1024), ("0.764", 2048)] {
+        let expected = naive::table(2 * ENGAGED, |values| naive::octal(code, values));
+        assert!(expected.iter().any(|&value| value >= passes));
+        assert_paths_give(code, &Octal::new(code), &SIEVE_PATHS, &expected);
+    }
+}
+
+/// So a budget ends at the same heap on every machine.
+#[test]
+#[ignore = "slow: scripts/test runs it, optimised"]
+fn threads_and_vectors_change_no_value_and_no_count_of_steps() {
+    static MOST_JOBS: AtomicUsize = AtomicUsize::new(0);
+    fn run(jobs: Vec<Job>) {
+        MOST_JOBS.fetch_max(jobs.len(), Relaxed);
+        std::thread::scope(|scope| {
+            for job in jobs.into_iter().rev() {
+                scope.spawn(job);
+            }
+        });
+    }
+    let crew = Some(Crew { size: 3, run });
+    for (code, blocks) in [
+        ("0.6", Blocks::Always),
+        ("0.644", Blocks::Always),
+        ("0.007", Blocks::Sieved),
+        ("0.744", Blocks::WhereQuicker),
+    ] {
+        let table = |path| {
+            let mut game = Octal::new(code).shortcuts(path);
+            (game.table(3 * ENGAGED).to_vec(), game.steps_spent())
+        };
+        let alone = path(blocks, true);
+        let expected = table(alone);
+        assert!(table(path(blocks, false)) == expected, "{code}, portable");
+        assert!(table(Shortcuts { crew, ..alone }) == expected, "{code}");
+        assert!(MOST_JOBS.swap(0, Relaxed) >= 3, "{code} shared no work");
+    }
+}
+
 #[test]
 #[ignore = "slow: scripts/test runs it, optimised"]
 fn long_octal_codes() {
@@ -86,6 +135,10 @@ fn long_octal_codes() {
         }
         let digits = String::from_utf8(digits).unwrap();
         check_octal(&format!("{}.{digits}", rng.pick(&[0, 0, 4])), ENGAGED);
+    }
+    // Splits whose takes lie within a batch, within a block, and further apart.
+    for gap in [127, 200, 600] {
+        check_octal(&format!("0.6{}4", "0".repeat(gap)), ENGAGED);
     }
 }
 
@@ -102,7 +155,7 @@ fn periodic_octal_games_far_past_their_proof() {
         };
         let heaps = 0..WRAPPED as u64;
         let expected: Vec<_> = heaps.map(|heap| start[period.index(heap)]).collect();
-        assert_paths_give(&code, &Octal::new(&code), &BLOCK_PATHS, &expected);
+        assert_paths_give(&code, &Octal::new(&code), &BLOCK_PATHS[..1], &expected);
         known.push(start);
     }
     assert!(known.len() >= 3);

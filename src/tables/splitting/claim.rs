@@ -13,7 +13,7 @@ pub const ROW_BYTES: usize = REACH / 8 + 32 * VECTORS;
 /// The witnesses of each shift in one round.
 const ROUND: usize = 12;
 /// The steps of search that a round must save to be worth another.
-const LEAST_SAVING: f64 = 150.0;
+const LEAST_SAVING: f64 = 600.0;
 
 /// One bit for each recent heap, in a ring whose start is repeated at its end.
 pub type Row = [u8; ROW_BYTES];
@@ -31,6 +31,8 @@ pub struct Claim {
     pub value: u16,
     /// A bit for each heap that has been shown to have the option, or is exempt.
     pub shown: [u64; SPAN / 64],
+    /// What showing that cost.
+    pub steps: usize,
     /// Which of 64 heaps in a row need no witness, since the value is common in them.
     exempt: u64,
     /// Likeliest first.
@@ -56,18 +58,19 @@ impl Claim {
         Self {
             value,
             shown: [0; SPAN / 64],
+            steps: 0,
             exempt,
             by_shift,
             poor_gain,
         }
     }
 
-    /// Tries rounds of witnesses on the span at `start` while they pay. Gives the steps spent.
+    /// Tries rounds of witnesses on the span at `start` while they pay.
     #[inline(always)]
-    pub fn try_on_span(&mut self, rows: &[Row], start: usize) -> usize {
+    pub fn try_on_span(&mut self, rows: &[Row], start: usize) {
         self.shown = [self.exempt; SPAN / 64];
-        let (mut in_doubt, mut tried, mut poor_rounds) = (SPAN as u32, 0, 0);
-        while in_doubt > self.poor_gain && poor_rounds < 2 {
+        let (mut in_doubt, mut gain, mut tried) = (SPAN as u32, u32::MAX, 0);
+        while in_doubt.min(gain) > self.poor_gain {
             for (shift, witnesses) in self.by_shift.iter().enumerate() {
                 let round = witnesses.iter().skip(tried).take(ROUND);
                 let found: [Vector; VECTORS] = union(round.map(|witness| {
@@ -83,8 +86,8 @@ impl Claim {
             tried += ROUND;
             let before = in_doubt;
             in_doubt = self.shown.iter().map(|word| word.count_zeros()).sum();
-            poor_rounds += u32::from(before - in_doubt <= self.poor_gain);
+            gain = before - in_doubt;
         }
-        50 * tried
+        self.steps = 50 * tried;
     }
 }

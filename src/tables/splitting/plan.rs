@@ -1,6 +1,6 @@
 //! Settling a block of heaps at a time.
 //!
-//! If the game has a sparse [space](super::space), each heap's least [common](super::common) value
+//! In a game with a sparse [space](super::space), each heap's least [common](super::common) value
 //! that is no option bounds its value. The [witnesses](super::witnesses) then show that each smaller
 //! value is an option, and where they cannot, a full [search](super::search) decides. Nothing is left
 //! to a guess.
@@ -11,11 +11,12 @@ use super::search::Search;
 use super::space::Space;
 use super::witnesses::Witnesses;
 use super::{Takes, BLOCK};
+use crate::tables::Shortcuts;
 
 /// What the values so far say about the quickest way to the next ones.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    common: Option<CommonOptions>,
+    common: CommonOptions,
     witnesses: Witnesses,
     search: Search,
     ceiling: usize,
@@ -24,22 +25,18 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// All of `values` are below `ceiling`, a power of two.
-    pub fn new(takes: &Takes, values: &[u16], ceiling: usize) -> Self {
+    /// All of `values` are below `ceiling`, a power of two. `None` if the common options of a heap
+    /// would cost more than `most_steps`.
+    pub fn new(takes: &Takes, values: &[u16], ceiling: usize, most_steps: u64) -> Option<Self> {
         let space = Space::sparsest(takes, values, ceiling);
-        let common = CommonOptions::if_worthwhile(takes, values, space);
-        let space = match common {
-            Some(_) => space,
-            None => space.all_rare(),
-        };
-        Self {
-            common,
+        Some(Self {
+            common: CommonOptions::new(takes, values, space, most_steps)?,
             witnesses: Witnesses::new(takes, values, space),
             search: Search::default(),
             ceiling,
             first_heap: values.len(),
             spent: 0,
-        }
+        })
     }
 
     /// Whether a new plan, from `len` values, is worth its cost.
@@ -52,22 +49,22 @@ impl Plan {
     /// The mean steps of a heap, if heap `len` ends a span: its first block pays for all of it.
     pub fn steps_for_a_heap(&self, len: usize) -> Option<u64> {
         let settled = len - self.first_heap;
-        (settled % SPAN == 0).then(|| self.spent / settled as u64)
+        (settled > 0 && settled % SPAN == 0).then(|| self.spent / settled as u64)
     }
 
-    /// Appends a block of values and gives the steps spent, or stops where one reaches the ceiling.
+    /// Appends a block of values, or those before one that reaches the ceiling. Gives the steps spent.
     #[inline(always)]
-    pub fn settle_block(&mut self, takes: &Takes, values: &mut Vec<u16>) -> Option<u64> {
+    pub fn settle_block(
+        &mut self,
+        takes: &Takes,
+        values: &mut Vec<u16>,
+        allowed: Shortcuts,
+    ) -> u64 {
         let start = values.len();
-        let mut steps = 25 * BLOCK + self.witnesses.start_block(start);
-        if let Some(common) = &mut self.common {
-            steps += common.start_block(values);
-        }
+        let mut steps = 25 * BLOCK + self.witnesses.start_block(start, allowed);
+        steps += self.common.start_block(values, allowed);
         for heap in start..start + BLOCK {
-            let bound = match &mut self.common {
-                Some(common) => common.least_missing(takes, values),
-                None => self.ceiling,
-            };
+            let bound = self.common.least_missing(values);
             let mut value = bound;
             for doubt in self.witnesses.doubts(heap, bound) {
                 if !self.search.finds(takes, values, doubt, &mut steps) {
@@ -76,20 +73,18 @@ impl Plan {
                 }
             }
             if value == self.ceiling {
-                return None;
+                return steps as u64;
             }
             values.push(value as u16);
-            match &mut self.common {
-                Some(common) if value == bound => common.settle_common(heap),
-                Some(common) => common.settle_rare(takes, values, heap),
-                None => {}
+            if value == bound {
+                self.common.settle_common(heap);
+            } else {
+                self.common.settle_rare(takes, values, heap);
             }
         }
-        if let Some(common) = &mut self.common {
-            common.record_block(values, start);
-        }
-        self.witnesses.record_block(values, start);
+        self.common.record_block(takes, values, start);
+        self.witnesses.record_block(takes, values, start);
         self.spent += steps as u64;
-        Some(steps as u64)
+        steps as u64
     }
 }

@@ -40,12 +40,22 @@ impl RankSets {
 
     /// Replaces the sets with what has been gathered.
     #[inline(always)]
-    pub fn start_block(&mut self) {
+    pub fn fold(&mut self) {
         for (plane, gathered) in self.planes.iter_mut().zip(&mut self.gathered) {
             fold_upper_half::<4, 0x0f>(gathered);
             fold_upper_half::<2, 0x33>(gathered);
             fold_upper_half::<1, 0x55>(gathered);
             *plane = std::mem::replace(&mut gathered[0], EMPTY);
+        }
+    }
+
+    /// Adds the ranks of `other` to each set.
+    #[inline(always)]
+    pub fn merge(&mut self, other: &Self) {
+        for (plane, other) in self.planes.iter_mut().zip(&other.planes) {
+            for (vector, other) in plane.iter_mut().zip(other) {
+                merge(vector, other);
+            }
         }
     }
 

@@ -44,11 +44,6 @@ impl Space {
         Self { mask, ..space }
     }
 
-    /// The space in which no value is common.
-    pub fn all_rare(self) -> Self {
-        Self { mask: 0, ..self }
-    }
-
     /// Whether an odd change of a heap's size turns common values into rare ones.
     pub fn uses_parity(self) -> bool {
         self.mask & 1 == 1
@@ -85,5 +80,52 @@ impl Space {
             counts[self.label_at(values, heap)] += 1;
         }
         counts
+    }
+}
+
+/// The [ranks](Space::rank) of the common values, and the way back, as tables.
+#[derive(Clone, Debug)]
+pub struct Ranks {
+    pub space: Space,
+    /// In an even and in an odd heap. `None` where the value is rare.
+    of_value: Vec<[Option<u16>; 2]>,
+    /// Likewise. Past the last rank it is the ceiling.
+    value_of_rank: Vec<[u16; 2]>,
+}
+
+impl Ranks {
+    pub fn new(space: Space) -> Self {
+        let ceiling = space.ceiling;
+        let mut of_value = vec![[None; 2]; ceiling];
+        let mut value_of_rank = vec![[ceiling as u16; 2]; ceiling.max(16) / 2 + 1];
+        for (value, heap) in (0..ceiling).flat_map(|value| [(value, 0), (value, 1)]) {
+            if space.is_common(space.label(heap, value)) {
+                of_value[value][heap] = Some(space.rank(value) as u16);
+                value_of_rank[space.rank(value)][heap] = value as u16;
+            }
+        }
+        Self {
+            space,
+            of_value,
+            value_of_rank,
+        }
+    }
+
+    /// How many [planes](super::planes) the ranks fill.
+    pub fn planes(&self) -> usize {
+        self.value_of_rank.len() / 8
+    }
+
+    /// The rank of a common heap. The empty heap is no part, and has none.
+    #[inline(always)]
+    pub fn at(&self, values: &[u16], heap: usize) -> Option<usize> {
+        let rank = self.of_value[usize::from(values[heap])][heap % 2];
+        rank.filter(|_| heap > 0).map(usize::from)
+    }
+
+    /// The value that has this rank, if `heap` is common.
+    #[inline(always)]
+    pub fn value(&self, rank: usize, heap: usize) -> u16 {
+        self.value_of_rank[rank][heap % 2]
     }
 }

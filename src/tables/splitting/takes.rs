@@ -28,6 +28,12 @@ impl Takes {
             .fold(0, |most, &take| most.max(take))
     }
 
+    /// How much more than the first each take that splits takes.
+    pub fn lags(&self) -> impl Iterator<Item = usize> + '_ {
+        let takes = &self.leaving_two;
+        takes.iter().map(|take| take - takes[0])
+    }
+
     /// The period, if `values` prove it. No theorem covers splits that must be unequal.
     pub fn proved_period(&self, values: &[u16]) -> Option<Period> {
         if self.unequal {

@@ -2,33 +2,34 @@
 //!
 //! A witness for a value is a part to split off, chosen so that the move is worth that value
 //! whenever the other part has some frequent value, its partner. With one row of bits for each
-//! partner, a few loads try a witness on a whole span of heaps.
+//! partner, a few loads try a witness on a whole span of heaps. A heap sets its bit once for
+//! each take, so that one witness serves them all.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::claim::{Claim, Row, REACH, ROW_BYTES, SPAN};
 use super::space::Space;
-use super::takes::{rests, Takes};
-use super::BLOCK;
-use crate::tables::vector::window;
+use super::{Takes, BLOCK};
+use crate::tables::jobs::run_each;
+use crate::tables::Shortcuts;
 
 /// More rows than this cost more in cache misses than they save.
 const MOST_PARTNERS: usize = 96;
-const WITNESSES_FOR_A_VALUE: usize = 4096;
-/// Of all values together, which keeps them to 32 MB.
-const MOST_WITNESSES: usize = 1 << 23;
-/// Few from each of many partners, since in a periodic table one partner serves only some heaps.
-const WITNESSES_FOR_A_PARTNER: usize = 64;
+/// Few from each of many partners, since the witnesses of one partner tend to serve the same heaps.
+const WITNESSES_FOR_A_PARTNER: usize = 16;
+/// Low values need the most witnesses, so only small jobs keep all threads busy.
+const CLAIMS_FOR_A_JOB: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Witnesses {
     claims: Vec<Claim>,
     rows: Vec<Row>,
     row_of_value: Vec<Option<u16>>,
-    /// The first heap of the span that the claims were last tried on.
-    span: Option<usize>,
-    /// The values that some heaps of the block may lack, with a bit for each heap that has them.
-    doubts: Vec<(u16, [u64; BLOCK / 64])>,
+    /// The heaps that the claims were last tried on.
+    span: Range<usize>,
+    /// For each of those, the number of claims before the first that is not shown.
+    first_doubt: Box<[u16; SPAN]>,
 }
 
 impl Witnesses {
@@ -72,70 +73,77 @@ impl Witnesses {
                     .iter()
                     .map(move |&distance| (distance, row))
             });
-            claims.push(Claim::new(
-                value as u16,
-                exempt,
-                doubt_steps,
-                witnesses.take(WITNESSES_FOR_A_VALUE.min(MOST_WITNESSES / space.ceiling)),
-            ));
+            claims.push(Claim::new(value as u16, exempt, doubt_steps, witnesses));
         }
 
         let mut witnesses = Self {
             claims,
             rows: vec![[0; ROW_BYTES]; partners.len()],
             row_of_value,
-            span: None,
-            doubts: Vec::new(),
+            span: 0..0,
+            first_doubt: Box::new([0; SPAN]),
         };
         for start in (len.saturating_sub(REACH)..len).step_by(BLOCK) {
-            witnesses.record_block(values, start);
+            witnesses.record_block(takes, values, start);
         }
         witnesses
     }
 
-    /// Finds the doubts of the block at `start`, and gives the steps spent.
-    #[inline(always)]
-    pub fn start_block(&mut self, start: usize) -> usize {
-        let mut steps = self.claims.len();
-        let span = self
-            .span
-            .filter(|span| start < span + SPAN)
-            .unwrap_or(start);
-        self.span = Some(span);
-        self.doubts.clear();
-        for claim in &mut self.claims {
-            if start == span {
-                steps += claim.try_on_span(&self.rows, span);
-            }
-            let shown = *window(&claim.shown, (start - span) / 64);
-            if shown != [u64::MAX; BLOCK / 64] {
-                self.doubts.push((claim.value, shown));
+    /// Tries the witnesses on the span at `start`, unless the last span holds that block too.
+    /// Gives the steps spent.
+    pub fn start_block(&mut self, start: usize, allowed: Shortcuts) -> usize {
+        if start < self.span.end {
+            return 0;
+        }
+        self.span = start..start + SPAN;
+        run_each(
+            allowed,
+            self.claims.chunks_mut(CLAIMS_FOR_A_JOB),
+            #[inline(always)]
+            |claims| {
+                for claim in claims {
+                    claim.try_on_span(&self.rows, start);
+                }
+            },
+        );
+
+        // Most heaps have no doubt below their bound, and this lets them see that at once.
+        self.first_doubt.fill(self.claims.len() as u16);
+        let mut sure = [u64::MAX; SPAN / 64];
+        for (index, claim) in self.claims.iter().enumerate() {
+            for (word, (sure, shown)) in sure.iter_mut().zip(claim.shown).enumerate() {
+                while *sure & !shown != 0 {
+                    let bit = (*sure & !shown).trailing_zeros();
+                    self.first_doubt[64 * word + bit as usize] = index as u16;
+                    *sure ^= 1 << bit;
+                }
             }
         }
-        steps
+        self.claims.iter().map(|claim| claim.steps).sum()
     }
 
     /// The rare values below `bound`, ascending, that no witness shows to be options of `heap`.
     #[inline(always)]
     pub fn doubts(&self, heap: usize, bound: usize) -> impl Iterator<Item = u16> + '_ {
-        let below = self
-            .doubts
-            .iter()
-            .take_while(move |(value, _)| usize::from(*value) < bound);
-        let open = below.filter(move |(_, shown)| shown[heap % BLOCK / 64] >> (heap % 64) & 1 == 0);
-        open.map(|&(value, _)| value)
+        let lane = (heap - self.span.start) % SPAN;
+        let claims = self.claims[self.first_doubt[lane].into()..].iter();
+        let below = claims.take_while(move |claim| usize::from(claim.value) < bound);
+        let open = below.filter(move |claim| claim.shown[lane / 64] >> (lane % 64) & 1 == 0);
+        open.map(|claim| claim.value)
     }
 
     /// Takes in the settled block at `start`.
     #[inline(always)]
-    pub fn record_block(&mut self, values: &[u16], start: usize) {
+    pub fn record_block(&mut self, takes: &Takes, values: &[u16], start: usize) {
         let first = start % REACH / 8;
         for row in &mut self.rows {
             row[first..first + BLOCK / 8].fill(0);
         }
-        for (lane, &value) in values[start..start + BLOCK].iter().enumerate() {
-            if let Some(row) = self.row_of_value[usize::from(value)] {
-                self.rows[usize::from(row)][first + lane / 8] |= 1 << (lane % 8);
+        for lag in takes.lags() {
+            for place in start.max(lag + 1)..start + BLOCK {
+                if let Some(row) = self.row_of_value[usize::from(values[place - lag])] {
+                    self.rows[usize::from(row)][place % REACH / 8] |= 1 << (place % 8);
+                }
             }
         }
         if REACH / 8 + first < ROW_BYTES {
@@ -155,12 +163,11 @@ fn distances_by_label(takes: &Takes, values: &[u16], space: Space) -> Vec<Vec<us
     } else {
         values.len()
     };
-    for distance in SPAN..end.min(REACH) {
-        for part in rests(&takes.leaving_two, distance) {
-            let distances = &mut by_label[space.label_at(values, part)];
-            if distances.len() < WITNESSES_FOR_A_PARTNER {
-                distances.push(distance);
-            }
+    let take = takes.leaving_two[0];
+    for distance in SPAN.max(take + 1)..end.min(REACH) {
+        let distances = &mut by_label[space.label_at(values, distance - take)];
+        if distances.len() < WITNESSES_FOR_A_PARTNER {
+            distances.push(distance);
         }
     }
     by_label

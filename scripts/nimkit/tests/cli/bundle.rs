@@ -100,6 +100,16 @@ fn one_game_brings_no_other() {
 }
 
 #[test]
+fn an_octal_game_leaves_room_for_a_solution_and_brings_no_threads() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"fn main() { snippets::games::octal::Octal::new("0.6").table(9); }"#;
+    sandbox.add_problem("one", "", solution);
+    let source = minified(&sandbox, "one");
+    assert!(source.len() < 48 << 10, "{} bytes", source.len());
+    assert!(!source.contains("thread"));
+}
+
+#[test]
 fn a_new_snippet_needs_only_its_mod_line() {
     let sandbox = Sandbox::workspace();
     sandbox.write(
