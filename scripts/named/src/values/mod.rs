@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod crew;
 mod error;
 mod listed;
 mod misere;
@@ -20,6 +21,7 @@ use snippets::tables::LARGEST_TABLE;
 
 use crate::games::Game;
 
+pub(crate) use crew::on_every_core;
 pub use error::ValuesError;
 pub use misere::{QuotientSearch, misere_outcomes};
 pub use reach::{Progress, Reach};

@@ -20,6 +20,7 @@ use crate::games::notation::on_heaps::OnHeaps;
 use crate::games::notation::text::positive;
 use crate::games::reasons::values_reason;
 use crate::games::scene::{HeapKind, Heaps, Piece};
+use crate::values::on_every_core;
 
 /// The steps that a table may take: fewer than the default, so that a refusal comes quickly.
 const TABLE_BUDGET: u64 = 3_000_000_000;
@@ -101,6 +102,7 @@ fn tabled<R: Legality + Clone + 'static>(
     game: HeapGame<R>,
     kind: fn(HeapGame<R>) -> TableRules,
 ) -> Read<AnyGame> {
+    let game = game.shortcuts(on_every_core());
     let table_rules = Some(Rc::new(kind(game.clone())));
     Ok(AnyGame {
         table_rules,
