@@ -69,31 +69,54 @@ impl Bench {
         for _ in 0..MOST_ROUNDS {
             let (our_time, our_result) = timed(&mut ours);
             let (peer_time, peer_result) = timed(&mut peer);
-            if our_result != peer_result {
-                eprintln!("{}: our result differs from that of {}", row.name, row.peer);
-                self.disagreements += 1;
-                return None;
-            }
+            self.check_equal(row, &our_result, &peer_result)?;
             our_best = our_best.min(our_time);
             peer_best = peer_best.min(peer_time);
             if cpu_time() - start > TIME_FOR_A_ROW {
                 break;
             }
         }
-        let ratio = peer_best.as_secs_f64() / our_best.as_secs_f64();
-        let times = [our_best, peer_best].map(readable);
-        self.print(row, &times, ratio);
-        Some(ratio)
+        Some(self.print_times(row, our_best, peer_best))
+    }
+
+    /// As [`compare`](Self::compare), for one run of each side that has already been timed.
+    pub fn compare_runs<T: PartialEq>(
+        &mut self,
+        row: &Row,
+        (our_time, ours): (Duration, T),
+        (peer_time, theirs): (Duration, T),
+    ) -> Option<f64> {
+        self.check_equal(row, &ours, &theirs)?;
+        Some(self.print_times(row, our_time, peer_time))
+    }
+
+    fn check_equal<T: PartialEq>(&mut self, row: &Row, ours: &T, theirs: &T) -> Option<()> {
+        if ours != theirs {
+            eprintln!("{}: our result differs from that of {}", row.name, row.peer);
+            self.disagreements += 1;
+        }
+        (ours == theirs).then_some(())
+    }
+
+    /// Gives how many times faster we are.
+    fn print_times(&mut self, row: &Row, ours: Duration, theirs: Duration) -> f64 {
+        let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
+        self.print(row, &[ours, theirs].map(readable), ratio);
+        ratio
     }
 
     /// Notes the least CPU time of `work`, and what it says of its result, where no peer can do it.
     pub fn alone(&mut self, name: &str, description: &str, mut work: impl FnMut() -> String) {
         let rounds = (0..MOST_ROUNDS).map(|_| timed(&mut work));
         let (time, result) = rounds.min().expect("there are rounds");
-        self.figures.push(format!(
-            "| `{name}` | {description} | {result} | {} |",
-            readable(time)
-        ));
+        self.note(name, description, &result, time);
+    }
+
+    /// Notes a figure that has no peer.
+    pub fn note(&mut self, name: &str, description: &str, result: &str, time: Duration) {
+        let time = readable(time);
+        self.figures
+            .push(format!("| `{name}` | {description} | {result} | {time} |"));
     }
 
     /// Notes a table to print after all others.

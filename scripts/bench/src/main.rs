@@ -3,6 +3,8 @@
 //! `cargo bench-peers [FILTER...]` runs the rows whose name holds a filter, or all of them.
 
 mod bundling;
+#[path = "../../named/src/values/crew.rs"]
+mod crew;
 mod first_builds;
 mod frame;
 mod judging;
@@ -21,6 +23,7 @@ use frame::Bench;
 /// Each file's rows, in the order of the printed table.
 const GROUPS: &[fn(&mut Bench)] = &[
     tables::octal_games,
+    tables::cores,
     tables::grundys_game,
     tables::subtraction_games,
     nimbers::products,

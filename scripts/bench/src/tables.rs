@@ -1,77 +1,139 @@
 //! Tables of Grundy values. No row takes the shortcut through a period.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cgt::short::impartial::games::subtraction::Sub;
 use ogs::{RC2Solver, RCSolver, Solver};
 use snippets::games::{grundy::GrundysGame, octal::Octal, subtraction::Subtraction};
+use snippets::math::random::Rng;
 use snippets::tables::{HeapGame, Rules, Shortcuts};
 
+use crate::crew::on_every_core;
 use crate::frame::{Bench, Row, timed};
 
+/// The digits of each three-digit game with no known period. Of games that have the same values,
+/// perhaps shifted, only the first is here: 0.37 stands for 0.6.
+const UNSOLVED: &str = "004 005 006 007 014 015 016 024 026 034 036 064 114 125 126 135 136 14 142 \
+    143 146 161 162 163 164 166 167 172 174 204 205 206 207 224 244 245 264 314 324 334 336 342 344 \
+    346 36 362 364 366 37 371 374 377 404 414 416 444 564 604 606 74 744 76 764 774 776";
+/// The methods were tuned on these, as well as on the first sample.
+const ALSO_TUNED_ON: [&str; 3] = ["007", "37", "764"];
+const SAMPLE: usize = 20;
+const MOST_VALUES: usize = 1 << 20;
+/// A table ends where the peer has used this much time.
+const PEERS_TIME: Duration = Duration::from_secs(3);
+
 pub fn octal_games(bench: &mut Bench) {
-    let codes = ["0.6", "0.16", "0.56", "0.127", "0.376", "0.106"];
-    let ratios = codes.map(|code| octal_game(bench, code, 20));
-    let mean = Row {
-        name: "octal",
-        work: "geometric mean of the six above",
-        peer: "ogs",
+    let draw = |games: &mut Vec<&'static str>, seed| {
+        Rng::new(seed).shuffle(games);
+        let mut sample = Vec::from_iter(games.drain(..SAMPLE));
+        sample.sort_unstable();
+        sample
     };
-    bench.mean(&mean, &ratios);
-    octal_game(bench, "0.007", 17);
-    // Other kinds of game: sparse by parity, with three takes, and two with large values.
-    for (code, exponent) in [("0.104", 18), ("0.774", 18), ("0.564", 15), ("0.764", 15)] {
-        octal_game(bench, code, exponent);
+    let mut games = Vec::from_iter(UNSOLVED.split(' '));
+    let tuned_on = draw(&mut games, 1);
+    games.retain(|digits| !ALSO_TUNED_ON.contains(digits));
+    let held_out = draw(&mut games, 2);
+    let well_known = vec!["6", "007", "16", "56", "127", "376"];
+    for (name, games) in [
+        ("octal/held-out", held_out),
+        ("octal/tuned-on", tuned_on),
+        ("octal/well-known", well_known),
+    ] {
+        let ratios = games.iter().map(|digits| octal_game(bench, name, digits));
+        let ratios = Vec::from_iter(ratios);
+        let work = &format!("geometric mean of the {} above", games.len());
+        let peer = "ogs";
+        bench.mean(&Row { name, work, peer }, &ratios);
     }
 }
 
-fn octal_game(bench: &mut Bench, code: &str, exponent: u32) -> Option<f64> {
-    let name = format!("octal/{code}");
+fn octal_game(bench: &mut Bench, group: &str, digits: &str) -> Option<f64> {
+    let (name, code) = (format!("{group}/0.{digits}"), format!("0.{digits}"));
     if !bench.wants(&name) {
         return None;
     }
-    let len = 1 << exponent;
-    let solver = Ogs::faster_on(code, len);
+    let Runner {
+        solver,
+        used,
+        values,
+        ..
+    } = race_of_ogs(&code);
     let row = Row {
         name: &name,
-        work: &format!("2^{exponent} values"),
-        peer: &format!("ogs `{solver:?}Solver`"),
+        work: &format!("{} values", values.len()),
+        peer: &format!("ogs `{solver}`"),
     };
-    let peer = || solver.values(code, len).collect();
-    bench.compare(&row, || table(Octal::new(code), len), peer)
+    let ours = timed(|| table(Octal::new(&code), values.len()));
+    bench.compare_runs(&row, ours, (used, values))
 }
 
-/// The two solvers of ogs.
-#[derive(Clone, Copy, Debug)]
-enum Ogs {
-    RC,
-    RC2,
+/// One of the two solvers of ogs, and how far it has come.
+struct Runner {
+    solver: &'static str,
+    next: Box<dyn Iterator<Item = u16>>,
+    used: Duration,
+    values: Vec<u16>,
 }
 
-impl Ogs {
-    fn values(self, code: &str, len: usize) -> impl Iterator<Item = u16> {
-        let game = code.parse().expect("the code is valid");
-        let values: Box<dyn Iterator<Item = u16>> = match self {
-            Self::RC => Box::new(RCSolver::<true>::with_capacity(game, len)),
-            Self::RC2 => Box::new(RC2Solver::<true>::with_capacity(game, len)),
-        };
-        values.take(len)
-    }
-
-    /// Races the two: the one that has used less time runs next, until one has the whole table.
-    fn faster_on(code: &str, len: usize) -> Self {
-        let mut runners =
-            [Self::RC, Self::RC2].map(|solver| (Duration::ZERO, solver, solver.values(code, len)));
-        loop {
-            runners.sort_by_key(|&(used, ..)| used);
-            let (used, solver, values) = &mut runners[0];
-            let (time, count) = timed(|| values.take(1024).count());
-            if count == 0 {
-                return *solver;
-            }
-            *used += time;
+/// The faster solver. The one that has used less time runs next, so both get the same.
+fn race_of_ogs(code: &str) -> Runner {
+    let game = || code.parse().expect("the code is valid");
+    let runner = |solver, next| Runner {
+        solver,
+        next,
+        used: Duration::ZERO,
+        values: Vec::with_capacity(MOST_VALUES),
+    };
+    let plain = RCSolver::<true>::with_capacity(game(), MOST_VALUES);
+    let by_parity = RC2Solver::<true>::with_capacity(game(), MOST_VALUES);
+    let mut behind = runner("RCSolver", Box::new(plain));
+    let mut ahead = runner("RC2Solver", Box::new(by_parity));
+    loop {
+        if ahead.used < behind.used {
+            std::mem::swap(&mut ahead, &mut behind);
         }
+        if behind.values.len() == MOST_VALUES {
+            return behind;
+        }
+        if behind.used >= PEERS_TIME {
+            return std::cmp::max_by_key(behind, ahead, |runner| runner.values.len());
+        }
+        behind.used += timed(|| behind.values.extend(behind.next.by_ref().take(512))).0;
     }
+}
+
+/// The only rows that go by the clock, so they need idle cores.
+pub fn cores(bench: &mut Bench) {
+    let len = 1 << 22;
+    let mut tables = Vec::new();
+    for (name, allowed) in [
+        ("cores/one", Shortcuts::ALL),
+        ("cores/all", on_every_core()),
+    ] {
+        if !bench.wants(name) {
+            continue;
+        }
+        let rounds = (0..3).map(|_| {
+            let start = Instant::now();
+            tables.push(table_by(allowed, Octal::new("0.6"), len));
+            start.elapsed()
+        });
+        let time = rounds.min().expect("there are rounds");
+        let cores = allowed.crew.map_or(1, |crew| crew.size);
+        let pace = len as f64 / time.as_secs_f64() / 1e6;
+        let work = format!("0.6, 2^22 values, cores: {cores}");
+        bench.note(
+            name,
+            &work,
+            &format!("{pace:.2} million values a second"),
+            time,
+        );
+    }
+    assert!(
+        tables.iter().all(|table| *table == tables[0]),
+        "threads changed the values of 0.6"
+    );
 }
 
 pub fn grundys_game(bench: &mut Bench) {
@@ -148,9 +210,13 @@ pub fn subtraction_games(bench: &mut Bench) {
 }
 
 fn table<R: Rules>(game: HeapGame<R>, len: usize) -> Vec<u16> {
+    table_by(Shortcuts::ALL, game, len)
+}
+
+fn table_by<R: Rules>(allowed: Shortcuts, game: HeapGame<R>, len: usize) -> Vec<u16> {
     let allowed = Shortcuts {
         period: false,
-        ..Shortcuts::ALL
+        ..allowed
     };
     game.shortcuts(allowed).into_table(len - 1)
 }
