@@ -43,6 +43,10 @@ fn verdicts_and_exit_codes() {
         json!([false, ["AC", "WA", "RE"]])
     );
     assert!(summary["cases"][0]["time_ms"].is_u64());
+    let [right, wrong, crashed] = [0, 1, 2].map(|case| summary["cases"][case]["details"].as_str());
+    assert_eq!(right, None);
+    assert!(wrong.unwrap().contains("actual:\n  > 1 | 3\n"), "{wrong:?}");
+    assert!(crashed.unwrap().contains("with overflow"), "{crashed:?}");
 
     sandbox.write("problems/next/main.rs", "fn main() { oops }");
     let broken = sandbox

@@ -20,6 +20,8 @@ struct CaseSummary<'a> {
     time_ms: u128,
     memory_kib: Option<u64>,
     reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    details: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<f64>,
 }
@@ -32,6 +34,11 @@ impl<'a> Summary<'a> {
             time_ms: report.usage.time.as_millis(),
             memory_kib: report.usage.memory.map(|memory| memory.0 / 1024),
             reason: (!report.passed()).then_some(&report.reason),
+            details: if report.passed() {
+                ""
+            } else {
+                report.details()
+            },
             points: report.points,
         };
         Self {
