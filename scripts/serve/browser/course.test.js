@@ -54,6 +54,19 @@ test("a lesson is played in place and finished, which survives a reload", async 
   assert.deepEqual(JSON.parse(readFileSync(join(folder, ".nimkit/lessons.json"), "utf8")).finished, ["nim"]);
 });
 
+test("a lesson leads to its drill, and Back and a reload return to the same place", async () => {
+  await visit("lesson/grundy");
+  const link = page.getByRole("link", { name: "Try the drill" });
+  await link.scrollIntoViewIfNeeded();
+  const place = await (await page.waitForFunction(() => scrollY === history.state && scrollY)).jsonValue();
+  await link.click();
+  await see(page, "Find the winning move.");
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await page.waitForFunction((y) => scrollY === y && history.state === y, place);
+  }
+});
+
 test("each lesson has its boards and its problems", async () => {
   await visit("course");
   await see(page, "lessons finished");
@@ -80,6 +93,7 @@ test("hints and verdicts share their progress with the terminal", async () => {
   await see(page, "cannot find value `missing`", BUILDING_MS);
   writeFileSync(inProblems("boj-11868-try/main.rs"), 'fn main() { println!("<b>no</b>"); }');
   await see(page, "Wrong answer", BUILDING_MS);
+  await see(page, /input:.*expected:.*koosaga.*actual:.*<b>no<\/b>/s);
   copyFileSync(inProblems("boj-11868/main.rs"), inProblems("boj-11868-try/main.rs"));
   await see(page, "All tests passed", BUILDING_MS);
   await see(page, /^Solved$/);

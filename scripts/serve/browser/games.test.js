@@ -81,6 +81,21 @@ test("a lost win is found, taken back and won, and each step survives a reload",
   assert.equal(await playToTheEnd(match), "You win.");
 });
 
+test("a winning move of several picks is marked on the board", async () => {
+  await setUp("kayles 4", "&values=1");
+  const marked = page.getByRole("button", { name: "part of a winning move" });
+  assert.equal(await marked.count(), 2);
+  await marked.first().click();
+  await press(page, /piece 3.*wins \(0\)/);
+  await see(page, "The engine: take 1");
+  assert.equal(await playToTheEnd(match), "You win.");
+});
+
+test("a heap in a partisan sum is worth a nimber", async () => {
+  await setUp("nim 3 + nim 1 + cutcake 1x4", "&why=1");
+  assert.deepEqual(await page.locator(".part .tag").allTextContents(), ["value *3", "value *", "value 3"]);
+});
+
 test("either side is played, against either engine or none", async () => {
   await setUp("domineering 2x3");
   await page.getByLabel("Your side").selectOption("Right");

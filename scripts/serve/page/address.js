@@ -21,7 +21,7 @@ export function address(path, query = {}) {
  * @param {Query} query
  */
 export function remember(path, query) {
-  history.replaceState(null, "", address(path, query));
+  history.replaceState(history.state, "", address(path, query));
 }
 
 /** The screen, the name after it, and the query. */

@@ -32,6 +32,8 @@ const SCREENS = new Map([
 ]);
 
 const [header, main] = [h("header", { class: "top" }), h("main", { tabindex: -1 })];
+// Made once, as its picture could not be fetched again from a server that has stopped.
+const brand = h("a", { class: "brand", href: "#/course" }, h("img", { src: "/icon.svg", alt: "" }), "nimkit");
 let visit = new AbortController();
 
 function theme() {
@@ -64,7 +66,7 @@ function drawHeader(current) {
   fill(
     header,
     button(words.skip, () => main.focus(), { class: "skip" }),
-    h("a", { class: "brand", href: "#/course" }, h("img", { src: "/icon.svg", alt: "" }), "nimkit"),
+    brand,
     h(
       "nav",
       { "aria-label": words.sections },
@@ -90,19 +92,27 @@ async function show(hasMoved) {
     undefined,
     async () => h("h1", {}, words.noScreen),
   ];
+  /** @type {number | null} */
+  const scrolledTo = history.state;
   document.documentElement.lang = language;
   drawHeader(section);
   const loading = new Activity(signal);
   fill(main, loading.element);
   await loading.run(words.loading, async () => {
-    fill(main, await draw({ name, query, signal }));
+    const drawn = await draw({ name, query, signal });
+    signal.throwIfAborted();
+    fill(main, drawn);
     document.title = [main.querySelector("h1")?.textContent, "nimkit"].filter(Boolean).join(" · ");
     if (hasMoved) main.focus({ preventScroll: true });
-    document.getElementById(`at-${query.get("at")}`)?.scrollIntoView();
+    if (scrolledTo) scrollTo(0, scrolledTo);
+    else document.getElementById(`at-${query.get("at")}`)?.scrollIntoView();
   });
 }
 
 if (localStorage.getItem("theme")) document.documentElement.dataset.theme = theme();
 fill(document.body, header, main);
+// The browser would restore the place before the screen is drawn, when there is nothing to scroll.
+history.scrollRestoration = "manual";
+addEventListener("scrollend", () => history.replaceState(scrollY, ""));
 addEventListener("hashchange", () => show(true));
 await show(false);

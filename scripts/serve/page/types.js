@@ -98,8 +98,8 @@
  * @property {number} hint_count
  * @property {{id: string, path: string} | null} attempt
  *
- * @typedef {{name: string, verdict: string, time_ms: number, reason: string | null}} Case
- * @typedef {{passed: boolean, cases: Case[], evidence: Sample | null, notes: string}} Judgement
+ * @typedef {{name: string, verdict: string, time_ms: number, reason: string | null, details?: string}} Case
+ * @typedef {{passed: boolean, cases: Case[], notes: string}} Judgement
  */
 
 /**

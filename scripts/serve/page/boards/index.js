@@ -1,7 +1,7 @@
 // Drawing a scene. Each kind of board lays out its spots, and knows nothing of moves.
 
 /** @import {Attributes, Child} from "../dom.js" */
-/** @import {Gesture, HeapsScene, Scene} from "../types.js" */
+/** @import {Gesture, HeapsScene, Scene, SquaresScene} from "../types.js" */
 import { h } from "../dom.js";
 import { words } from "../words/index.js";
 import { drawCakes } from "./cakes.js";
@@ -63,7 +63,7 @@ export function guidance(scene, gestures) {
     case "heaps":
       return heapGuidance(scene, gestures);
     case "squares":
-      return words.pointing[scene.pointing];
+      return squareGuidance(scene);
     case "graph":
       return words.pointing[scene.token === null ? scene.target : "token"];
     case "cakes":
@@ -79,7 +79,20 @@ function heapGuidance({ gauge, arrangement, piece }, gestures) {
   if (gauge?.kind === "supply") return words.pointing.supply;
   if (arrangement === "stairs") return words.pointing.stairs;
   const splits = gestures.filter(({ picks }) => picks[0]?.includes("^")).length;
-  return [splits < gestures.length && words.pointing[piece], splits > 0 && words.pointing.gap]
+  const spansHeaps = piece === "stone" && gestures.some(({ picks }) => picks.length > 1);
+  return [
+    splits < gestures.length && words.pointing[piece],
+    spansHeaps && words.pointing.heaps,
+    splits > 0 && words.pointing.gap,
+  ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** @param {SquaresScene} scene */
+function squareGuidance({ pointing, cells }) {
+  if (pointing !== "all") return words.pointing[pointing];
+  const has = (/** @type {string[]} */ ...faces) => cells.some(([, { face }]) => faces.includes(face));
+  if (has("head")) return words.pointing.coins;
+  return has("left", "right", "toad", "frog") ? words.pointing.step : words.pointing.all;
 }

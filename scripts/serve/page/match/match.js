@@ -17,7 +17,10 @@ export class Match {
   #review = h("div", { class: "panel" });
   #why = h("div", { class: "panel why", "aria-live": "polite" });
   #undo = button(words.undo, () => this.#takeBack());
-  #whyButton = button(words.why, () => this.prefer({ why: !this.setup.why }));
+  #whyButton = button(words.why, async () => {
+    await this.prefer({ why: !this.setup.why });
+    this.#why.scrollIntoView({ block: "nearest" });
+  });
   /** Holds the buttons, and any that a screen adds. */
   tools = h("div", { class: "tools" });
   #activity;

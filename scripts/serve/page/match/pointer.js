@@ -79,16 +79,23 @@ export class Pointer {
       const fitting = this.#fitting(isPicked ? this.#picked : [...this.#picked, spot]);
       const made = fitting.filter(({ picks }) => picks.length === this.#picked.length + (isPicked ? 0 : 1));
       const { text, worth } = made.length === 1 ? made[0] : { text: null, worth: null };
-      element.ariaLabel = [label + (text ? `: ${words.move(text)}` : ""), worth && worthText(worth)]
+      // Else a board whose winning moves all need several picks would look lost.
+      const leadsToWin = !isPicked && !isWin({ worth }) && fitting.some(isWin);
+      element.ariaLabel = [
+        label + (text ? `: ${words.move(text)}` : ""),
+        worth && worthText(worth),
+        leadsToWin && words.partOfWin,
+      ]
         .filter(Boolean)
         .join(", ");
       element.ariaPressed = isPicked ? "true" : null;
       element.classList.toggle("follows", this.#picked.length > 0 && !isPicked && fitting.length > 0);
-      element.querySelector(".worth")?.remove();
+      for (const badge of element.querySelectorAll(".worth, .onward")) badge.remove();
       if (worth)
         element.append(
           h("span", { class: `worth ${worth.verdict}` }, words.sign[worth.verdict], worth.value),
         );
+      if (leadsToWin) element.append(h("span", { class: "onward" }, `${words.sign.win}…`));
     }
     const made = this.#made();
     if (this.#picked.length === 0) fill(this.prompt, h("span", {}, this.#hint));
@@ -221,6 +228,11 @@ export class Pointer {
  */
 function keyOf(board, name) {
   return `${board}/${name}`;
+}
+
+/** @param {Pick<Gesture, "worth">} gesture */
+function isWin({ worth }) {
+  return worth?.verdict === "win";
 }
 
 /** @param {Element} element */

@@ -44,7 +44,7 @@ export class Surface {
       view.boards.map((board, index) => drawBoard(board, index, view.boards.length > 1, pointer)),
     );
     pointer.refresh();
-    fill(this.#prompt, canMove && pointer.prompt);
+    fill(this.#prompt, canMove && [pointer.prompt, legend(view)]);
 
     const typed = codeInput("", { required: true });
     const typing = form(
@@ -67,6 +67,20 @@ export class Surface {
   listMoves() {
     this.#allMoves.open = true;
   }
+}
+
+/**
+ * What the values of the moves mean, if they are shown.
+ * @param {View} view
+ */
+function legend({ gestures, points }) {
+  const valued = gestures?.filter(({ worth }) => worth) ?? [];
+  const sentences = [
+    valued.some(({ worth }) => worth?.value) && words.marks[points ? "lead" : "value"],
+    words.marks.win,
+    valued.some(({ picks }) => picks.length > 1) && words.marks.onward,
+  ];
+  return valued.length > 0 && h("p", { class: "muted marks-legend" }, sentences.filter(Boolean).join(" "));
 }
 
 /**

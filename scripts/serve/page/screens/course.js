@@ -147,7 +147,7 @@ export async function course({ signal }) {
       h(
         "span",
         { class: "muted" },
-        `${words.lessonsOf(lessons.filter(({ finished }) => finished).length, lessons.length)} ·`,
+        words.lessonsOf(lessons.filter(({ finished }) => finished).length, lessons.length),
       ),
       tally(models),
     ),

@@ -13,6 +13,20 @@ import { loadCourse, markLesson, problemList, problemsOf } from "./course.js";
 
 const GAME = /^nimkit play (.+)\n?$/;
 
+/** The drill that practises a topic. */
+const DRILLS = new Map([
+  ["nim", "nim"],
+  ["subtraction", "subtraction"],
+  ["misere", "misere"],
+  ["grundy", "sums"],
+  ["splitting", "kayles"],
+  ["staircase", "staircase"],
+  ["wythoff-fibonacci", "wythoff"],
+  ["xor-algebra", "coins"],
+  ["hackenbush", "hackenbush"],
+  ["partisan", "domineering"],
+]);
+
 /**
  * A game in place of its command. The tab keeps its moves, so they survive a reload.
  * @param {string} line What follows `nimkit play`.
@@ -29,8 +43,7 @@ function playable(line, signal) {
     },
   );
   match.tools.append(link);
-  void match.change({});
-  return match.element;
+  return match;
 }
 
 /** @param {Visit} visit */
@@ -40,12 +53,21 @@ export async function lesson({ name: topic, signal }) {
   const [own, next] = [outline.lessons[index], outline.lessons.at(index + 1)];
   const problemTable = page.body.findLast((node) => typeof node !== "string" && node.tag === "table");
 
+  /** @type {Match[]} */
+  const matches = [];
   /** @param {ProseElement} node */
   const replacement = (node) => {
+    if (node === problemTable) return problemList(problemsOf(outline, topic));
     const game = node.tag === "pre" && node.detail === "sh" ? GAME.exec(textOf(node)) : null;
-    if (game) return playable(game[1], signal);
-    return node === problemTable ? problemList(problemsOf(outline, topic)) : undefined;
+    if (!game) return undefined;
+    const match = playable(game[1], signal);
+    matches.push(match);
+    return match.element;
   };
+  const text = prose(page.body, replacement);
+  // A board that came later would push the text away from under the reader.
+  await Promise.all(matches.map((match) => match.change({})));
+
   const [saving, state] = [new Activity(signal), h("span", { role: "status" })];
   const showMark = () => {
     fill(mark, own.finished ? words.markUnfinished : words.markFinished).classList.toggle(
@@ -72,12 +94,14 @@ export async function lesson({ name: topic, signal }) {
       ` · ${words.lessonOf(index + 1, outline.lessons.length)}`,
     ),
     page.language !== language && h("p", { class: "notice" }, words.inEnglish),
-    h("article", { class: "prose", lang: page.language }, prose(page.body, replacement)),
+    h("article", { class: "prose", lang: page.language }, text),
     h(
       "footer",
       { class: "tools" },
       mark,
       state,
+      DRILLS.has(topic) &&
+        h("a", { class: "button", href: address(`drill/${DRILLS.get(topic)}`) }, words.tryDrill),
       next &&
         h(
           "a",

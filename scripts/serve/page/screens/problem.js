@@ -22,7 +22,7 @@ function sampleView({ input, answer }) {
 }
 
 /** @param {Judgement} judgement */
-function verdictView({ passed, cases, evidence, notes }) {
+function verdictView({ passed, cases, notes }) {
   const failed = cases.find(({ reason }) => reason !== null);
   const code = failed?.verdict ?? "AC";
   const chips = cases.map(({ name, verdict, time_ms, reason }) =>
@@ -46,7 +46,7 @@ function verdictView({ passed, cases, evidence, notes }) {
       h("ul", { class: "cases" }, chips),
       failed && h("p", {}, `${words.test(failed.name)}: ${failed.reason}`),
     ],
-    evidence && sampleView(evidence),
+    failed?.details && h("pre", { lang: "en", tabindex: 0 }, failed.details),
     notes && h("pre", { lang: "en", tabindex: 0 }, notes),
   ];
 }

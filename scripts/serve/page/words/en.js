@@ -44,6 +44,7 @@ export const en = {
   finished: "Finished",
   markFinished: "Mark as finished",
   markUnfinished: "Mark as not finished",
+  tryDrill: "Try the drill",
   showAnswer: "Show the answer",
   openGame: "More options",
   inEnglish: "This lesson is in English.",
@@ -158,7 +159,10 @@ export const en = {
     first: "Pick the square to bite at.",
     last: "Pick the number to count up to.",
     ends: "Pick the two ends of your move.",
-    all: "Pick each place that your move changes.",
+    all: "Pick each square of your move.",
+    coins: "Pick each coin to turn.",
+    step: "Pick a piece, and then the square that it moves to.",
+    heaps: "To take from several heaps, pick a stone in each.",
     outermost: "Pick either end.",
     vertex: "Pick a vertex.",
     edge: "Pick an edge.",
@@ -167,6 +171,13 @@ export const en = {
     token: "Pick the edge to cross.",
     cakes: "Pick a line to cut along.",
   },
+  marks: {
+    value: "A move shows the value that it leaves.",
+    lead: "A move shows your final lead after it.",
+    win: "✓ wins.",
+    onward: "✓… is part of a winning move.",
+  },
+  partOfWin: "part of a winning move",
   sign: {
     win: "✓",
     draw: "=",
@@ -314,7 +325,7 @@ export const en = {
   pause: "Pause",
   newest: "New at this step",
   lostCount: (/** @type {number} */ count, /** @type {number} */ stones) =>
-    `${count} lost positions with up to ${stones} stones`,
+    `${count} lost position${count === 1 ? "" : "s"} with up to ${stones} stones`,
   cellCount: (/** @type {number} */ count, /** @type {number} */ step) =>
-    `${count} cells in three branches after step ${step}`,
+    `${count} cell${count === 1 ? "" : "s"} in three branches after step ${step}`,
 };

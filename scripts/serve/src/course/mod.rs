@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use ::problem::Workspace;
-pub(crate) use problem::{Sample, own_problem};
+pub(crate) use problem::own_problem;
 
 use crate::{Site, markdown};
 

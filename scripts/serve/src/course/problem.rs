@@ -21,7 +21,7 @@ const MOST_SHOWN: usize = 2000;
 
 /// The start of a case.
 #[derive(Serialize)]
-pub(crate) struct Sample {
+struct Sample {
     input: String,
     answer: Option<String>,
 }
@@ -38,7 +38,7 @@ struct Sheet {
 }
 
 impl Sample {
-    pub(crate) fn of(case: &Case) -> Self {
+    fn of(case: &Case) -> Self {
         let start = |path: &Path| {
             let mut bytes = Vec::new();
             File::open(path)

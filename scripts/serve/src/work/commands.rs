@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use problem::{Problem, Role, Workspace};
 use serde_json::{Value, json};
 
-use crate::course::{NO_WORKSPACE, Sample, own_problem};
+use crate::course::{NO_WORKSPACE, own_problem};
 
 /// What a command printed.
 pub(super) struct Printed {
@@ -16,26 +16,11 @@ pub(super) struct Printed {
     pub notes: String,
 }
 
-/// What `nimkit test ID --json` says, with the first case that fails.
+/// What `nimkit test ID --json` says.
 pub(super) fn verdict(id: &str) -> Result<Value> {
-    let problem = located(id)?;
-    let Printed { results, notes } = nimkit(&["test", "--json"], &problem)?;
+    let Printed { results, notes } = nimkit(&["test", "--json"], &located(id)?)?;
     let summary: Value = serde_json::from_str(&results)?;
-    let mut cases = summary["cases"].as_array().into_iter().flatten();
-    let failed = cases.find(|case| case["reason"].is_string() && case["verdict"] != "CE");
-    let evidence = failed.and_then(|failed| {
-        let (name, cases) = (failed["name"].as_str()?, problem.cases().ok()?);
-        // The input of a hidden test has just been saved, under a name that starts so.
-        let saved = || cases.iter().rfind(|case| case.name.starts_with(name));
-        cases
-            .iter()
-            .find(|case| case.name == name)
-            .or_else(saved)
-            .map(Sample::of)
-    });
-    Ok(
-        json!({ "passed": summary["passed"], "cases": summary["cases"], "evidence": evidence, "notes": notes }),
-    )
+    Ok(json!({ "passed": summary["passed"], "cases": summary["cases"], "notes": notes }))
 }
 
 /// What `nimkit explore ID FLAG` prints.

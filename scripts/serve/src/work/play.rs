@@ -75,7 +75,7 @@ impl Request {
         let (is_over, verdict) = (now.is_over(), name(best.verdict_when_ahead(ahead)));
         let boards = now.boards().into_iter().zip(line.positions[0].boards());
         Ok(json!({
-            "boards": Vec::from_iter(boards.map(|(board, start)| self.board(&board, &start))),
+            "boards": Vec::from_iter(boards.map(|(board, start)| self.board(&board, &start, now))),
             "history": Vec::from_iter(line.positions.windows(2).map(|pair| step(&pair[0], &pair[1]))),
             "gestures": now.gestures().map(|gestures| self.gestures(now, &gestures, ahead)),
             "help": now.move_help(),
@@ -90,7 +90,7 @@ impl Request {
         }))
     }
 
-    fn board(&self, board: &Position, start: &Position) -> Value {
+    fn board(&self, board: &Position, start: &Position, whole: &Position) -> Value {
         // The user's own rules are not in the catalogue.
         let game = start.game().parse::<Game>().ok();
         json!({
@@ -101,7 +101,7 @@ impl Request {
             "scene": board.scene(),
             "frame": start.scene(),
             "picture": board.picture(),
-            "value": (self.values || self.why).then(|| value(board)).flatten(),
+            "value": (self.values || self.why).then(|| value_in(board, whole)).flatten(),
         })
     }
 
@@ -147,6 +147,18 @@ fn value(position: &Position) -> Option<String> {
         Ok(Some(appraisal)) => appraisal.value.to_text_within(MOST_VALUE_BYTES),
         _ => position.grundy().map(|value| value.to_string()),
     }
+}
+
+/// The value of a part. In a partisan sum a heap of 3 is worth *3, as 3 would mean three free moves.
+fn value_in(part: &Position, whole: &Position) -> Option<String> {
+    if whole.mover().is_none() || part.mover().is_some() {
+        return value(part);
+    }
+    part.grundy().map(|grundy| match grundy.0 {
+        0 => "0".to_owned(),
+        1 => "*".to_owned(),
+        size => format!("*{size}"),
+    })
 }
 
 /// What the move to `next` is worth to a mover who is `ahead`. `None` if that is out of reach.
