@@ -125,7 +125,7 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
 /// `line` without what depends on the machine: a time with the memory after it, and a compiler.
 fn portable(line: &str) -> String {
     let is_time = |word: &str| {
-        let number = word.trim_end_matches(',').strip_suffix("ms");
+        let number = word.trim_end_matches([',', ')']).strip_suffix("ms");
         number.is_some_and(|number| number.parse::<u64>().is_ok())
     };
     let mut words = Vec::from_iter(line.trim_end().split(' '));
@@ -133,10 +133,12 @@ fn portable(line: &str) -> String {
         // The padding depends on the figures.
         words.retain(|word| !word.is_empty());
     }
-    let kept = (0..words.len()).map(|index| match words[..=index] {
-        [.., "rustc", _] => "VERSION",
-        [.., time] | [.., time, _] if is_time(time) => "MEASURED",
-        _ => words[index],
+    let kept = (0..words.len()).filter_map(|index| match words[..=index] {
+        [.., "rustc", _] => Some("VERSION"),
+        [.., time] if is_time(time) => Some("MEASURED"),
+        // A very short run may have no figure for its memory.
+        [.., time, memory] if is_time(time) && memory.contains("MB") => None,
+        _ => Some(words[index]),
     });
     Vec::from_iter(kept).join(" ").replace('\\', "/")
 }
@@ -149,5 +151,6 @@ fn a_transcript_may_leave_out_only_what_it_marks() {
         assert!(!fits(shown, &printed), "{shown:?}");
     }
     assert!(fits(&["AC  1   2ms  1.9MB"], &["AC  1  12ms  2.0MB"]));
+    assert!(fits(&["(at most 2ms, 1.9MB)"], &["(at most 1ms)"]));
     assert!(!fits(&["AC  1   2ms  1.9MB"], &["WA  1   2ms  1.9MB"]));
 }
