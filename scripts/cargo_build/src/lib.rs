@@ -9,7 +9,8 @@ mod messages;
 mod stamp;
 
 use std::env;
-use std::fs::File;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
@@ -58,11 +59,21 @@ pub fn run(cargo: &mut Command) -> Result<Outcome, Error> {
 /// user's own `cargo run` too, and deletes nothing that a running `cargo test` still needs.
 pub fn build(cargo: &mut Command, root: &Path) -> Result<Outcome, Error> {
     // Two at once would take each other's new dates for edits, and never finish.
-    let turn = File::open(root).and_then(|folder| folder.lock().map(|()| folder));
+    let turn = lockable(root).and_then(|file| file.lock().map(|()| file));
     let outcome = build_until_current(cargo, root);
     // A process that was forked meanwhile would keep the lock.
-    _ = turn.map(|folder| folder.unlock());
+    _ = turn.map(|file| file.unlock());
     outcome
+}
+
+/// What stands for the workspace in a lock. Windows cannot lock a folder.
+fn lockable(root: &Path) -> io::Result<File> {
+    if cfg!(windows) {
+        fs::create_dir_all(root.join("target"))?;
+        File::create(root.join("target/.nimkit-lock"))
+    } else {
+        File::open(root)
+    }
 }
 
 fn build_until_current(cargo: &mut Command, root: &Path) -> Result<Outcome, Error> {
