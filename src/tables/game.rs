@@ -41,7 +41,7 @@ impl<R: Rules> HeapGame<R> {
             values: Vec::new(),
             next_look: 0,
             spent: 0,
-            shortcuts: Shortcuts::ALL,
+            shortcuts: Shortcuts::WITHOUT_SIEVE,
         }
     }
 
@@ -51,6 +51,13 @@ impl<R: Rules> HeapGame<R> {
     /// list of moves may look at one move for each 1000 steps.
     pub fn budget(mut self, steps: u64) -> Self {
         self.budget = steps;
+        self
+    }
+
+    /// Adds a method that is often several times as fast for an unsolved octal game, as the
+    /// commands do. The values are the same, but a bundle is larger.
+    pub fn with_sieve(mut self) -> Self {
+        self.shortcuts.sieve = Shortcuts::ALL.sieve;
         self
     }
 

@@ -1,5 +1,6 @@
 //! What a [`HeapGame`](super::HeapGame) needs to know of its game.
 
+use super::splitting::{Sieve, Takes};
 use super::TableError;
 use crate::solve::period::Period;
 use crate::Grundy;
@@ -59,7 +60,11 @@ pub struct Shortcuts {
     pub avx2: bool,
     /// Without a crew, all work is done by the thread that asks for it.
     pub crew: Option<Crew>,
+    /// Only a program that names the sieve has its code in the bundle.
+    pub sieve: Option<Sift>,
 }
+
+type Sift = fn(&mut Sieve, &Takes, &mut Vec<u16>, usize, Shortcuts) -> u64;
 
 /// Threads that the caller lends to a table. The library itself starts none.
 #[doc(hidden)]
@@ -89,10 +94,16 @@ pub enum Blocks {
 
 impl Shortcuts {
     pub const ALL: Self = Self {
+        sieve: Some(Sieve::settle_batch),
+        ..Self::WITHOUT_SIEVE
+    };
+
+    pub const WITHOUT_SIEVE: Self = Self {
         period: true,
         blocks: Blocks::WhereQuicker,
         avx2: true,
         crew: None,
+        sieve: None,
     };
 }
 

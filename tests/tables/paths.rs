@@ -19,18 +19,19 @@ const fn path(blocks: Blocks, avx2: bool) -> Shortcuts {
         period: false,
         blocks,
         avx2,
-        crew: None,
+        ..Shortcuts::ALL
     }
 }
 
 const BLOCK_PATHS: [Shortcuts; 2] = [path(Blocks::Always, true), path(Blocks::Always, false)];
 const SIEVE_PATHS: [Shortcuts; 2] = [path(Blocks::Sieved, true), path(Blocks::Sieved, false)];
-const PATHS: [Shortcuts; 6] = [
+const PATHS: [Shortcuts; 7] = [
     BLOCK_PATHS[0],
     BLOCK_PATHS[1],
     SIEVE_PATHS[0],
     SIEVE_PATHS[1],
     path(Blocks::Never, false),
+    Shortcuts::WITHOUT_SIEVE,
     Shortcuts::ALL,
 ];
 
@@ -246,4 +247,11 @@ fn subtraction_games_with_high_values() {
 fn a_value_that_no_table_holds_is_an_error() {
     let error = TableError::ValueTooLarge { heap: 65_536 };
     assert_eq!(Subtraction::range(1..=70_000).try_table(70_000), Err(error));
+}
+
+#[test]
+fn the_sieve_saves_steps_and_changes_no_value() {
+    let (mut plain, mut sieved) = (Octal::new("0.007"), Octal::new("0.007").with_sieve());
+    assert!(plain.table(ENGAGED) == sieved.table(ENGAGED));
+    assert!(sieved.steps_spent() < plain.steps_spent());
 }

@@ -25,9 +25,9 @@ use super::vector::with_avx2_if;
 use super::{Shortcuts, TableError};
 use marking::Marking;
 use plan::Plan;
-use sieve::Sieve;
 use splits::BATCH;
 
+pub use sieve::Sieve;
 pub use small::SmallSplits;
 pub use takes::Takes;
 
@@ -87,11 +87,12 @@ impl Tabulator {
     fn sift(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> u64 {
         let (takes, start, ceiling) = (&self.takes, values.len(), self.marking.ceiling);
         // Takes that lie far apart would share none of their rests.
-        if takes.lags().any(|lag| lag > BATCH) {
+        let is_suited = takes.lags().all(|lag| lag <= BATCH);
+        let Some(sift) = allowed.sieve.filter(|_| is_suited) else {
             self.rival = self.marking.steps(takes, start);
             return 0;
-        }
-        let steps = self.sieve.settle_batch(takes, values, ceiling, allowed);
+        };
+        let steps = sift(&mut self.sieve, takes, values, ceiling, allowed);
         self.rival = steps / BATCH as u64;
         steps
     }

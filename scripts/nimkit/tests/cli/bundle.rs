@@ -105,7 +105,7 @@ fn an_octal_game_leaves_room_for_a_solution_and_brings_no_threads() {
     let solution = r#"fn main() { snippets::games::octal::Octal::new("0.6").table(9); }"#;
     sandbox.add_problem("one", "", solution);
     let source = minified(&sandbox, "one");
-    assert!(source.len() < 48 << 10, "{} bytes", source.len());
+    assert!(source.len() < 38 << 10, "{} bytes", source.len());
     assert!(!source.contains("thread"));
 }
 
