@@ -17,7 +17,7 @@ use std::borrow::Borrow;
 use crate::solve::period::Period;
 use crate::tables::rules::Options;
 use crate::tables::splitting::{Tabulator, Takes};
-use crate::tables::{HeapGame, Rules, Shortcuts, SmallSplits, TableError};
+use crate::tables::{HeapGame, Means, Rules, SmallSplits, TableError};
 use crate::{Grundy, Outcome, Play};
 
 pub use crate::tables::Move;
@@ -121,7 +121,7 @@ impl Rules for UnequalSplits {
         self.0.takes.options(heap, most_split_off)
     }
 
-    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Means) -> Result<u64, TableError> {
         self.0.extend(values, allowed)
     }
 

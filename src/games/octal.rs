@@ -21,7 +21,7 @@ use crate::solve::period::Period;
 use crate::tables::rules::Options;
 use crate::tables::splitting::{Tabulator, Takes};
 use crate::tables::{
-    HeapGame, MisereQuotient, Rules, Shortcuts, SmallSplits, TableError, DEFAULT_BUDGET,
+    HeapGame, Means, MisereQuotient, Rules, SmallSplits, TableError, DEFAULT_BUDGET,
 };
 
 pub use crate::tables::Move;
@@ -139,7 +139,7 @@ impl Rules for Code {
         self.0.takes.options(heap, most_split_off)
     }
 
-    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Means) -> Result<u64, TableError> {
         self.0.extend(values, allowed)
     }
 

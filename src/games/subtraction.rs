@@ -19,7 +19,7 @@ use super::subtraction_small::{ascending, proved_period};
 use crate::math::fibonacci_numbers;
 use crate::solve::period::Period;
 use crate::tables::rules::{push_value, Options, BATCH};
-use crate::tables::{subtracting, HeapGame, Rules, Shortcuts, TableError};
+use crate::tables::{subtracting, HeapGame, Means, Rules, TableError};
 use crate::{Grundy, Outcome, Play};
 
 pub use super::subtraction_small::{outcomes, small, SmallAmounts};
@@ -168,7 +168,7 @@ impl Rules for Amounts {
         .map(Grundy)
     }
 
-    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Means) -> Result<u64, TableError> {
         match self.formula(values.len() as u64) {
             Some(value) => push_value(values, value.0).map(|()| 1),
             None => {

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use crate::solve::period::{self, Period};
 use crate::tables::rules::Options;
-use crate::tables::{subtracting, HeapGame, Rules, Shortcuts, TableError};
+use crate::tables::{subtracting, HeapGame, Means, Rules, TableError};
 use crate::{Outcome, Play};
 
 /// The rules of the game that [`small`] makes.
@@ -88,7 +88,7 @@ impl Rules for SmallAmounts {
         Box::new(rests.map(|rest| (rest, None)))
     }
 
-    fn extend(&mut self, values: &mut Vec<u16>, _: Shortcuts) -> Result<u64, TableError> {
+    fn extend(&mut self, values: &mut Vec<u16>, _: Means) -> Result<u64, TableError> {
         let amounts = listed_up_to(&self.0, values.len() + subtracting::BLOCK);
         subtracting::extend_one_by_one(values, &amounts)
     }

@@ -4,7 +4,8 @@ use std::borrow::Borrow;
 
 use super::error::or_panic;
 use super::rules::BATCH;
-use super::{Rules, Shortcuts, TableError};
+use super::splitting::Sieve;
+use super::{Crew, Means, Rules, Shortcuts, TableError};
 use crate::solve::period::Period;
 use crate::{Grundy, Outcome};
 
@@ -29,7 +30,7 @@ pub struct HeapGame<R> {
     /// The number of values at which to look for a period again.
     next_look: usize,
     spent: u64,
-    shortcuts: Shortcuts,
+    means: Means,
 }
 
 impl<R: Rules> HeapGame<R> {
@@ -41,7 +42,7 @@ impl<R: Rules> HeapGame<R> {
             values: Vec::new(),
             next_look: 0,
             spent: 0,
-            shortcuts: Shortcuts::WITHOUT_SIEVE,
+            means: Means::USUAL,
         }
     }
 
@@ -57,14 +58,23 @@ impl<R: Rules> HeapGame<R> {
     /// Adds a method that is often several times as fast for an unsolved octal game, as the
     /// commands do. The values are the same, but a bundle is larger.
     pub fn with_sieve(mut self) -> Self {
-        self.shortcuts.sieve = Shortcuts::ALL.sieve;
+        self.means.sieve = Some(Sieve::settle_batch);
         self
     }
 
     #[doc(hidden)]
-    pub fn shortcuts(mut self, allowed: Shortcuts) -> Self {
-        self.shortcuts = allowed;
+    pub fn with_crew(mut self, crew: Crew) -> Self {
+        self.means.crew = Some(crew);
         self
+    }
+
+    /// The sieve comes too, and `allowed.blocks` says where it is used.
+    #[doc(hidden)]
+    pub fn shortcuts(mut self, allowed: Shortcuts) -> Self {
+        self.means.period = allowed.period;
+        self.means.blocks = allowed.blocks;
+        self.means.avx2 = allowed.avx2;
+        self.with_sieve()
     }
 
     /// The Grundy value of `heaps` played side by side.
@@ -135,7 +145,7 @@ impl<R: Rules> HeapGame<R> {
         let room = (last + 1 + BATCH).saturating_sub(self.values.len());
         self.values.reserve(room);
         while self.values.len() <= last {
-            match self.period.filter(|_| self.shortcuts.period) {
+            match self.period.filter(|_| self.means.period) {
                 Some(period) if self.has(period) => {
                     self.repeat(period, last + 1);
                 }
@@ -173,9 +183,9 @@ impl<R: Rules> HeapGame<R> {
     }
 
     fn grow(&mut self) -> Result<(), TableError> {
-        self.spent += self.rules.extend(&mut self.values, self.shortcuts)?;
+        self.spent += self.rules.extend(&mut self.values, self.means)?;
         let len = self.values.len();
-        if self.shortcuts.period && self.period.is_none() && len >= self.next_look {
+        if self.means.period && self.period.is_none() && len >= self.next_look {
             self.period = self.rules.proved_period(&self.values);
             self.next_look = len + len / 4;
         }

@@ -23,6 +23,7 @@ mod vector;
 pub use error::TableError;
 pub use game::{HeapGame, DEFAULT_BUDGET, LARGEST_TABLE};
 pub use quotient::{MisereQuotient, QuotientError, QuotientLimit};
+pub(crate) use rules::Means;
 pub use rules::{Blocks, Crew, Job, Rules, Shortcuts};
 pub use splitting::SmallSplits;
 pub use strategy::Move;

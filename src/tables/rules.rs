@@ -40,7 +40,7 @@ pub trait Rules {
 
     /// Appends at least one value, and gives the steps spent.
     #[doc(hidden)]
-    fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError>;
+    fn extend(&mut self, values: &mut Vec<u16>, allowed: Means) -> Result<u64, TableError>;
 
     /// Whether enough values could ever prove a period.
     #[doc(hidden)]
@@ -58,13 +58,21 @@ pub struct Shortcuts {
     pub period: bool,
     pub blocks: Blocks,
     pub avx2: bool,
+}
+
+/// All that a table may use: its [`Shortcuts`], threads and the sieve.
+#[derive(Clone, Copy, Debug)]
+pub struct Means {
+    pub period: bool,
+    pub blocks: Blocks,
+    pub avx2: bool,
     /// Without a crew, all work is done by the thread that asks for it.
     pub crew: Option<Crew>,
     /// Only a program that names the sieve has its code in the bundle.
     pub sieve: Option<Sift>,
 }
 
-type Sift = fn(&mut Sieve, &Takes, &mut Vec<u16>, usize, Shortcuts) -> u64;
+pub type Sift = fn(&mut Sieve, &Takes, &mut Vec<u16>, usize, Means) -> u64;
 
 /// Threads that the caller lends to a table. The library itself starts none.
 #[doc(hidden)]
@@ -94,11 +102,15 @@ pub enum Blocks {
 
 impl Shortcuts {
     pub const ALL: Self = Self {
-        sieve: Some(Sieve::settle_batch),
-        ..Self::WITHOUT_SIEVE
+        period: true,
+        blocks: Blocks::WhereQuicker,
+        avx2: true,
     };
+}
 
-    pub const WITHOUT_SIEVE: Self = Self {
+impl Means {
+    /// Those of a game that has asked for nothing.
+    pub(super) const USUAL: Self = Self {
         period: true,
         blocks: Blocks::WhereQuicker,
         avx2: true,

@@ -6,7 +6,7 @@
 
 use super::rules::{push_value, BATCH};
 use super::vector::{window, with_avx2_if};
-use super::{Blocks, Shortcuts, TableError};
+use super::{Blocks, Means, TableError};
 use crate::math::mex;
 
 /// The heaps that are settled together.
@@ -19,11 +19,7 @@ const MOST_IN_LAYERS: u16 = 24 * LAYER;
 const CACHED: usize = 1 << 14;
 
 /// Appends some values, and gives the steps spent. `amounts` ascend, to a [`BATCH`] past the table.
-pub fn extend(
-    values: &mut Vec<u16>,
-    amounts: &[usize],
-    allowed: Shortcuts,
-) -> Result<u64, TableError> {
+pub fn extend(values: &mut Vec<u16>, amounts: &[usize], allowed: Means) -> Result<u64, TableError> {
     let start = values.len();
     if allowed.blocks != Blocks::Never && start >= BLOCK {
         let layers = with_avx2_if(

@@ -19,19 +19,17 @@ const fn path(blocks: Blocks, avx2: bool) -> Shortcuts {
         period: false,
         blocks,
         avx2,
-        ..Shortcuts::ALL
     }
 }
 
 const BLOCK_PATHS: [Shortcuts; 2] = [path(Blocks::Always, true), path(Blocks::Always, false)];
 const SIEVE_PATHS: [Shortcuts; 2] = [path(Blocks::Sieved, true), path(Blocks::Sieved, false)];
-const PATHS: [Shortcuts; 7] = [
+const PATHS: [Shortcuts; 6] = [
     BLOCK_PATHS[0],
     BLOCK_PATHS[1],
     SIEVE_PATHS[0],
     SIEVE_PATHS[1],
     path(Blocks::Never, false),
-    Shortcuts::WITHOUT_SIEVE,
     Shortcuts::ALL,
 ];
 
@@ -41,8 +39,10 @@ fn assert_paths_give<R: Rules + Clone>(
     paths: &[Shortcuts],
     expected: &[u16],
 ) {
-    for &path in paths {
-        let values = game.clone().shortcuts(path).into_table(expected.len() - 1);
+    // With no path, the game is as a submission has it.
+    for path in paths.iter().map(Some).chain([None]) {
+        let game = path.map_or_else(|| game.clone(), |&path| game.clone().shortcuts(path));
+        let values = game.into_table(expected.len() - 1);
         let wrong = (0..expected.len()).find(|&heap| values[heap] != expected[heap]);
         assert_eq!(wrong, None, "the first wrong heap of {name} by {path:?}");
     }
@@ -104,21 +104,18 @@ fn threads_and_vectors_change_no_value_and_no_count_of_steps() {
             }
         });
     }
-    let crew = Some(Crew { size: 3, run });
+    let crew = Crew { size: 3, run };
     for (code, blocks) in [
         ("0.6", Blocks::Always),
         ("0.644", Blocks::Always),
         ("0.007", Blocks::Sieved),
         ("0.744", Blocks::WhereQuicker),
     ] {
-        let table = |path| {
-            let mut game = Octal::new(code).shortcuts(path);
-            (game.table(3 * ENGAGED).to_vec(), game.steps_spent())
-        };
-        let alone = path(blocks, true);
-        let expected = table(alone);
-        assert!(table(path(blocks, false)) == expected, "{code}, portable");
-        assert!(table(Shortcuts { crew, ..alone }) == expected, "{code}");
+        let game = |avx2| Octal::new(code).shortcuts(path(blocks, avx2));
+        let table = |mut game: Octal| (game.table(3 * ENGAGED).to_vec(), game.steps_spent());
+        let expected = table(game(true));
+        assert!(table(game(false)) == expected, "{code}, portable");
+        assert!(table(game(true).with_crew(crew)) == expected, "{code}");
         assert!(MOST_JOBS.swap(0, Relaxed) >= 3, "{code} shared no work");
     }
 }

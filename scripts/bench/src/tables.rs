@@ -107,20 +107,20 @@ fn race_of_ogs(code: &str) -> Runner {
 pub fn cores(bench: &mut Bench) {
     let len = 1 << 22;
     let mut tables = Vec::new();
-    for (name, allowed) in [
-        ("cores/one", Shortcuts::ALL),
-        ("cores/all", on_every_core()),
+    let every_core = std::thread::available_parallelism().map_or(1, usize::from);
+    for (name, game, cores) in [
+        ("cores/one", Octal::new("0.6"), 1),
+        ("cores/all", on_every_core(Octal::new("0.6")), every_core),
     ] {
         if !bench.wants(name) {
             continue;
         }
         let rounds = (0..3).map(|_| {
             let start = Instant::now();
-            tables.push(table_by(allowed, Octal::new("0.6"), len));
+            tables.push(table(game.clone(), len));
             start.elapsed()
         });
         let time = rounds.min().expect("there are rounds");
-        let cores = allowed.crew.map_or(1, |crew| crew.size);
         let pace = len as f64 / time.as_secs_f64() / 1e6;
         let work = format!("0.6, 2^22 values, cores: {cores}");
         bench.note(
@@ -210,13 +210,9 @@ pub fn subtraction_games(bench: &mut Bench) {
 }
 
 fn table<R: Rules>(game: HeapGame<R>, len: usize) -> Vec<u16> {
-    table_by(Shortcuts::ALL, game, len)
-}
-
-fn table_by<R: Rules>(allowed: Shortcuts, game: HeapGame<R>, len: usize) -> Vec<u16> {
     let allowed = Shortcuts {
         period: false,
-        ..allowed
+        ..Shortcuts::ALL
     };
     game.shortcuts(allowed).into_table(len - 1)
 }

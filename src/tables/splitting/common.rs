@@ -10,7 +10,7 @@ use super::space::{Ranks, Space};
 use super::{Takes, BLOCK};
 use crate::tables::jobs::{run_each, shares};
 use crate::tables::vector::window;
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// For each bit that a heap may have, what it gives the heaps `-BLOCK..BLOCK` above it.
 type Echo = [[u8; 2 * BLOCK]; 8];
@@ -88,7 +88,7 @@ impl CommonOptions {
 
     /// Marks the options that leave a common heap below the next block. Gives the steps spent.
     #[inline(always)]
-    pub fn start_block(&mut self, values: &[u16], allowed: Shortcuts) -> usize {
+    pub fn start_block(&mut self, values: &[u16], allowed: Means) -> usize {
         let ring_steps = self.below.ring_steps();
         let shares = shares(allowed, ring_steps);
         self.other_shares

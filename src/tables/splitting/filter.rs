@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::tables::vector::has_avx2;
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// The values in one table.
 pub const TABLE: usize = 128;
@@ -35,7 +35,7 @@ impl Filter {
         first_rest: usize,
         parts: &Range<usize>,
         limit: usize,
-        allowed: Shortcuts,
+        allowed: Means,
     ) -> Self {
         let parts = parts.start..parts.start + parts.len().next_multiple_of(STRIDE);
         let cut = |values: &[u16]| {

@@ -22,7 +22,7 @@ mod witnesses;
 
 use super::rules::Blocks;
 use super::vector::with_avx2_if;
-use super::{Shortcuts, TableError};
+use super::{Means, TableError};
 use marking::Marking;
 use plan::Plan;
 use splits::BATCH;
@@ -66,7 +66,7 @@ impl Tabulator {
     }
 
     /// Appends some values, and gives the steps spent.
-    pub fn extend(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Result<u64, TableError> {
+    pub fn extend(&mut self, values: &mut Vec<u16>, allowed: Means) -> Result<u64, TableError> {
         let (takes, start, ceiling) = (&self.takes, values.len(), self.marking.ceiling);
         let mut steps = 0;
         let is_possible = start >= FIRST_BLOCK + takes.most()
@@ -84,7 +84,7 @@ impl Tabulator {
     }
 
     /// Appends a batch, or less, if the game suits a sieve. Gives the steps spent.
-    fn sift(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> u64 {
+    fn sift(&mut self, values: &mut Vec<u16>, allowed: Means) -> u64 {
         let (takes, start, ceiling) = (&self.takes, values.len(), self.marking.ceiling);
         // Takes that lie far apart would share none of their rests.
         let is_suited = takes.lags().all(|lag| lag <= BATCH);
@@ -99,7 +99,7 @@ impl Tabulator {
 
     /// Appends a block, or less, if a plan is likely to be quickest. Gives the steps spent.
     /// The plan is kept for the next block only if it is still good.
-    fn follow_plan(&mut self, values: &mut Vec<u16>, allowed: Shortcuts) -> Option<u64> {
+    fn follow_plan(&mut self, values: &mut Vec<u16>, allowed: Means) -> Option<u64> {
         let (takes, start, ceiling) = (&self.takes, values.len(), self.marking.ceiling);
         let kept = self.plan.take();
         let is_promising = start >= self.next_try.max(HEAPS_FOR_A_VALUE * ceiling);

@@ -11,7 +11,7 @@ use super::search::Search;
 use super::space::Space;
 use super::witnesses::Witnesses;
 use super::{Takes, BLOCK};
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// What the values so far say about the quickest way to the next ones.
 #[derive(Clone, Debug)]
@@ -54,12 +54,7 @@ impl Plan {
 
     /// Appends a block of values, or those before one that reaches the ceiling. Gives the steps spent.
     #[inline(always)]
-    pub fn settle_block(
-        &mut self,
-        takes: &Takes,
-        values: &mut Vec<u16>,
-        allowed: Shortcuts,
-    ) -> u64 {
+    pub fn settle_block(&mut self, takes: &Takes, values: &mut Vec<u16>, allowed: Means) -> u64 {
         let start = values.len();
         let mut steps = 25 * BLOCK + self.witnesses.start_block(start, allowed);
         steps += self.common.start_block(values, allowed);

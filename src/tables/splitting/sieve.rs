@@ -11,7 +11,7 @@ use super::space::Space;
 use super::splits::{Parts, Splits, BATCH};
 use super::takes::{rests, Takes};
 use crate::tables::vector::{merge, window, with_avx2_if};
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// The reach grows while searches cost more than one part in this many of the marking.
 const MARKING_FOR_A_SEARCH: usize = 8;
@@ -38,7 +38,7 @@ impl Sieve {
         takes: &Takes,
         values: &mut Vec<u16>,
         ceiling: usize,
-        allowed: Shortcuts,
+        allowed: Means,
     ) -> u64 {
         let space = self.catch_up(takes, values, ceiling);
         let limit = (self.largest + 1).next_multiple_of(TABLE);

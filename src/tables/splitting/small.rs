@@ -4,7 +4,7 @@ use super::marking::Marking;
 use super::Takes;
 use crate::solve::period::Period;
 use crate::tables::rules::Options;
-use crate::tables::{Rules, Shortcuts, TableError};
+use crate::tables::{Means, Rules, TableError};
 
 /// The rules of the games that [`octal::small`](crate::games::octal::small) and
 /// [`grundy::small`](crate::games::grundy::small) make.
@@ -28,7 +28,7 @@ impl Rules for SmallSplits {
         self.takes.options(heap, most_split_off)
     }
 
-    fn extend(&mut self, values: &mut Vec<u16>, _: Shortcuts) -> Result<u64, TableError> {
+    fn extend(&mut self, values: &mut Vec<u16>, _: Means) -> Result<u64, TableError> {
         self.marking.push_next(&self.takes, values)
     }
 

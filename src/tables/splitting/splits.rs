@@ -6,7 +6,7 @@ use super::filter::{Filter, TABLE};
 use super::{Takes, HIGHEST_CEILING};
 use crate::tables::jobs::{run_each, shares};
 use crate::tables::vector::window;
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// The heaps that are settled together. Only a part below this can leave one of them.
 pub const BATCH: usize = 128;
@@ -46,7 +46,7 @@ impl Splits {
         takes: &Takes,
         values: &[u16],
         parts: &Parts,
-        allowed: Shortcuts,
+        allowed: Means,
     ) -> usize {
         let end = (values.len() + 1).next_multiple_of(BATCH) - takes.leaving_two[0];
         self.unfinished = values.len() - takes.leaving_two[takes.leaving_two.len() - 1];

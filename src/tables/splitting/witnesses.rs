@@ -12,7 +12,7 @@ use super::claim::{Claim, Row, REACH, ROW_BYTES, SPAN};
 use super::space::Space;
 use super::{Takes, BLOCK};
 use crate::tables::jobs::run_each;
-use crate::tables::Shortcuts;
+use crate::tables::Means;
 
 /// More rows than this cost more in cache misses than they save.
 const MOST_PARTNERS: usize = 96;
@@ -91,7 +91,7 @@ impl Witnesses {
 
     /// Tries the witnesses on the span at `start`, unless the last span holds that block too.
     /// Gives the steps spent.
-    pub fn start_block(&mut self, start: usize, allowed: Shortcuts) -> usize {
+    pub fn start_block(&mut self, start: usize, allowed: Means) -> usize {
         if start < self.span.end {
             return 0;
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use std::thread::available_parallelism;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
-use snippets::tables::{Crew, Job, Shortcuts};
+use snippets::tables::{Crew, HeapGame, Job, Rules};
 
 /// The first thread to have jobs is one of the pool. So it does not sleep while they run, and on a
 /// busy machine it does them itself, where no other thread has begun them.
@@ -14,12 +14,9 @@ static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     pool.use_current_thread().build().ok()
 });
 
-/// All shortcuts, with a thread for each core. None starts until a table is long enough to gain.
-pub(crate) fn on_every_core() -> Shortcuts {
-    Shortcuts {
-        crew: Some(Crew { size: cores(), run }),
-        ..Shortcuts::ALL
-    }
+/// `game` with the sieve and a thread for each core. None starts until a table is long enough to gain.
+pub(crate) fn on_every_core<R: Rules>(game: HeapGame<R>) -> HeapGame<R> {
+    game.with_sieve().with_crew(Crew { size: cores(), run })
 }
 
 fn cores() -> usize {
@@ -38,11 +35,14 @@ fn run(mut jobs: Vec<Job>) {
 
 #[test]
 fn the_pool_gives_the_values_and_steps_of_one_thread() {
+    use snippets::games::octal::Octal;
+
     for (code, last) in [("0.6", 40_000), ("0.007", 10_000)] {
-        let table = |allowed| {
-            let mut game = snippets::games::octal::Octal::new(code).shortcuts(allowed);
-            (game.table(last).to_vec(), game.steps_spent())
-        };
-        assert!(table(on_every_core()) == table(Shortcuts::ALL), "{code}");
+        let table = |mut game: Octal| (game.table(last).to_vec(), game.steps_spent());
+        let alone = Octal::new(code).with_sieve();
+        assert!(
+            table(on_every_core(alone.clone())) == table(alone),
+            "{code}"
+        );
     }
 }

@@ -102,7 +102,7 @@ fn tabled<R: Legality + Clone + 'static>(
     game: HeapGame<R>,
     kind: fn(HeapGame<R>) -> TableRules,
 ) -> Read<AnyGame> {
-    let game = game.shortcuts(on_every_core());
+    let game = on_every_core(game);
     let table_rules = Some(Rc::new(kind(game.clone())));
     Ok(AnyGame {
         table_rules,
