@@ -94,8 +94,10 @@ impl Linker<'_> {
                 .remove(self.tree.text.with_own_lines(arm.clone()));
         }
         for body in &self.reach.stubbed_bodies {
-            // No two stubs, and no real body, compile to the same code.
-            let stub = format!("{{ ::std::process::exit(-0x4000_0000 - {}) }}", body.start);
+            // No two stubs, and no real body, compile to the same code. The solution comes first,
+            // so counting from the end leaves the compiler's cache valid when it is edited.
+            let mark = self.tree.text.len() - body.start;
+            let stub = format!("{{ ::std::process::exit(-0x4000_0000 - {mark}) }}");
             self.edits.replace(body.clone(), stub);
         }
     }

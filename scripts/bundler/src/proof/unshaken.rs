@@ -15,6 +15,10 @@ use crate::shake::{Extent, Plan, Reach, shake};
 use crate::text::Text;
 use crate::tree::{Def, Keep, Kind, NodeId, Tree};
 
+/// The compiler redoes its work on code that has moved to another line. So the solution is padded to
+/// a multiple of this many lines, and an edit to it seldom moves the libraries.
+const PAGE_LINES: usize = 1000;
+
 pub(super) struct Unshaken {
     pub(super) plan: Plan,
     pub(super) nodes: BTreeSet<NodeId>,
@@ -63,6 +67,7 @@ impl Unshaken {
             match link(tree, &reach) {
                 Ok(mut draft) => {
                     candidate.fixes.apply(&mut draft);
+                    fill_last_page(&mut draft.solution);
                     let nodes = reach.live_nodes(tree).collect();
                     return Ok(Self {
                         plan,
@@ -76,6 +81,11 @@ impl Unshaken {
             }
         }
     }
+}
+
+fn fill_last_page(text: &mut Text) {
+    let lines = text.as_str().matches('\n').count();
+    text.push_str(&"\n".repeat(PAGE_LINES - lines % PAGE_LINES));
 }
 
 /// The crates that the bundle does without, and that rest on one whose build script was not run.
@@ -127,4 +137,53 @@ fn bar(plan: &mut Plan, tree: &Tree, sites: impl Iterator<Item = NodeId>) -> boo
         }
     }
     plan.barred.len() > before
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::candidate::Restored;
+    use crate::compile::Rustc;
+    use crate::gather::gather;
+    use crate::package::Graph;
+    use crate::target::Target;
+
+    /// The numbered lines of the library, in the unshaken program of `solution`.
+    fn lines_of_library(solution: &str) -> Vec<(usize, String)> {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = "workspace = {}\npackage = { name = 'gl', edition = '2021' }";
+        fs::create_dir(folder.path().join("src")).unwrap();
+        for (path, content) in [
+            ("Cargo.toml", manifest),
+            ("src/lib.rs", "pub fn used() {}\npub fn unused() { used() }"),
+            ("src/main.rs", solution),
+        ] {
+            fs::write(folder.path().join(path), content).unwrap();
+        }
+        let target = Target::default();
+        let mut graph = Graph::of_binary(folder.path(), None, &target.crates).unwrap();
+        let text = gather(&mut graph, &target, None).unwrap().text;
+        let tree = Tree::new(&graph, &text).unwrap();
+        let rustc = Rustc {
+            graph: &graph,
+            target: &target,
+            judges_compiler: None,
+        };
+        let candidate = Candidate::new(&tree, &Restored::default(), &rustc).unwrap();
+        let program = Unshaken::of(&tree, &candidate).unwrap().program;
+        let lines = program.as_str().lines().map(str::to_owned).enumerate();
+        lines
+            .skip_while(|(_, line)| !line.contains("mod gl"))
+            .collect()
+    }
+
+    #[test]
+    fn an_edit_to_the_solution_leaves_the_library_as_the_compiler_has_cached_it() {
+        let before = lines_of_library("fn main() { gl::used(); }");
+        let after = lines_of_library("fn main() {\n    gl::used();\n    gl::used();\n}\n");
+        assert!(before.iter().any(|(_, line)| line.contains("exit")));
+        assert_eq!(before, after);
+    }
 }
