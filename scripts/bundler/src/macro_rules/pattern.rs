@@ -35,6 +35,20 @@ impl Pattern {
     }
 
     fn first(tokens: &[TokenTree], is_matcher: bool) -> (Self, usize) {
+        if let [dollar, TokenTree::Group(body), rest @ ..] = tokens
+            && dollar.is_punct('$')
+            && body.delimiter() == Delimiter::Parenthesis
+            && let Some((separator, operator)) = separator_and_operator(rest)
+        {
+            let length = separator.len() + 3;
+            let repetition = Self::Repetition {
+                body: Self::list(&inside(body), is_matcher),
+                separator: separator.to_vec(),
+                operator,
+                source: tokens[..length].to_vec(),
+            };
+            return (repetition, length);
+        }
         match tokens {
             [dollar, name @ TokenTree::Ident(_), rest @ ..] if dollar.is_punct('$') => {
                 let kind = rest
@@ -47,23 +61,6 @@ impl Pattern {
                         dollar: dollar.clone(),
                         name: name.clone(),
                         kind: kind.unwrap_or_default(),
-                    },
-                    length,
-                )
-            }
-            [dollar, TokenTree::Group(body), rest @ ..]
-                if dollar.is_punct('$')
-                    && body.delimiter() == Delimiter::Parenthesis
-                    && let Some((separator, operator)) = separator_and_operator(rest) =>
-            {
-                let length = separator.len() + 3;
-                let body = Self::list(&inside(body), is_matcher);
-                (
-                    Self::Repetition {
-                        body,
-                        separator: separator.to_vec(),
-                        operator,
-                        source: tokens[..length].to_vec(),
                     },
                     length,
                 )
