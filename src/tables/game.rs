@@ -71,9 +71,7 @@ impl<R: Rules> HeapGame<R> {
     /// The sieve comes too, and `allowed.blocks` says where it is used.
     #[doc(hidden)]
     pub fn shortcuts(mut self, allowed: Shortcuts) -> Self {
-        self.means.period = allowed.period;
-        self.means.blocks = allowed.blocks;
-        self.means.avx2 = allowed.avx2;
+        self.means.shortcuts = allowed;
         self.with_sieve()
     }
 
@@ -145,7 +143,7 @@ impl<R: Rules> HeapGame<R> {
         let room = (last + 1 + BATCH).saturating_sub(self.values.len());
         self.values.reserve(room);
         while self.values.len() <= last {
-            match self.period.filter(|_| self.means.period) {
+            match self.period.filter(|_| self.means.shortcuts.period) {
                 Some(period) if self.has(period) => {
                     self.repeat(period, last + 1);
                 }
@@ -185,7 +183,7 @@ impl<R: Rules> HeapGame<R> {
     fn grow(&mut self) -> Result<(), TableError> {
         self.spent += self.rules.extend(&mut self.values, self.means)?;
         let len = self.values.len();
-        if self.means.period && self.period.is_none() && len >= self.next_look {
+        if self.means.shortcuts.period && self.period.is_none() && len >= self.next_look {
             self.period = self.rules.proved_period(&self.values);
             self.next_look = len + len / 4;
         }

@@ -16,7 +16,7 @@ pub fn shares(allowed: Means, steps: usize) -> usize {
 pub fn run_each<T: Send>(allowed: Means, items: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
     let run = |item| {
         with_avx2_if(
-            allowed.avx2,
+            allowed.shortcuts.avx2,
             #[inline(always)]
             || work(item),
         )

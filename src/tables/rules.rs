@@ -63,9 +63,7 @@ pub struct Shortcuts {
 /// All that a table may use: its [`Shortcuts`], threads and the sieve.
 #[derive(Clone, Copy, Debug)]
 pub struct Means {
-    pub period: bool,
-    pub blocks: Blocks,
-    pub avx2: bool,
+    pub shortcuts: Shortcuts,
     /// Without a crew, all work is done by the thread that asks for it.
     pub crew: Option<Crew>,
     /// Only a program that names the sieve has its code in the bundle.
@@ -111,9 +109,7 @@ impl Shortcuts {
 impl Means {
     /// Those of a game that has asked for nothing.
     pub(super) const USUAL: Self = Self {
-        period: true,
-        blocks: Blocks::WhereQuicker,
-        avx2: true,
+        shortcuts: Shortcuts::ALL,
         crew: None,
         sieve: None,
     };

@@ -21,9 +21,9 @@ const CACHED: usize = 1 << 14;
 /// Appends some values, and gives the steps spent. `amounts` ascend, to a [`BATCH`] past the table.
 pub fn extend(values: &mut Vec<u16>, amounts: &[usize], allowed: Means) -> Result<u64, TableError> {
     let start = values.len();
-    if allowed.blocks != Blocks::Never && start >= BLOCK {
+    if allowed.shortcuts.blocks != Blocks::Never && start >= BLOCK {
         let layers = with_avx2_if(
-            allowed.avx2,
+            allowed.shortcuts.avx2,
             #[inline(always)]
             || settle_blocks(values, amounts),
         );

@@ -43,7 +43,7 @@ impl Filter {
             let bits = values.iter().map(|value| (value % 8) as u8);
             [bytes.collect(), bits.collect()]
         };
-        let digits = (allowed.avx2 && has_avx2() && !parts.is_empty()).then(|| {
+        let digits = (allowed.shortcuts.avx2 && has_avx2() && !parts.is_empty()).then(|| {
             let mut others = values[first_rest - parts.end..].to_vec();
             others.reverse();
             [cut(&values[parts.clone()]), cut(&others)]

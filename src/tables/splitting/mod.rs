@@ -72,7 +72,7 @@ impl Tabulator {
         let is_possible = start >= FIRST_BLOCK + takes.most()
             && ceiling <= HIGHEST_CEILING
             && !takes.leaving_two.is_empty();
-        if is_possible && allowed.blocks != Blocks::Never {
+        if is_possible && allowed.shortcuts.blocks != Blocks::Never {
             let planned = self.follow_plan(values, allowed);
             steps = planned.unwrap_or_else(|| self.sift(values, allowed));
         }
@@ -103,7 +103,7 @@ impl Tabulator {
         let (takes, start, ceiling) = (&self.takes, values.len(), self.marking.ceiling);
         let kept = self.plan.take();
         let is_promising = start >= self.next_try.max(HEAPS_FOR_A_VALUE * ceiling);
-        let (most_for_common, most) = match allowed.blocks {
+        let (most_for_common, most) = match allowed.shortcuts.blocks {
             _ if start % BLOCK != 0 => return None,
             // The common options are about half of a plan's work.
             Blocks::WhereQuicker if is_promising => (self.rival / 2, self.rival),
@@ -116,7 +116,7 @@ impl Tabulator {
             return None;
         };
         let steps = with_avx2_if(
-            allowed.avx2,
+            allowed.shortcuts.avx2,
             #[inline(always)]
             || plan.settle_block(takes, values, allowed),
         );

@@ -55,7 +55,7 @@ impl Sieve {
         let (mut searching, mut finding) = (0, 0);
         let mut options = vec![[0; TABLE]; limit / TABLE];
         with_avx2_if(
-            allowed.avx2,
+            allowed.shortcuts.avx2,
             #[inline(always)]
             || {
                 for heap in values.len()..end {
