@@ -8,7 +8,7 @@ use snippets::games::{grundy::GrundysGame, octal::Octal, subtraction::Subtractio
 use snippets::math::random::Rng;
 use snippets::tables::{HeapGame, Rules, Shortcuts};
 
-use crate::crew::on_every_core;
+use crate::crew::{self, on_every_core};
 use crate::frame::{Bench, Row, timed};
 
 /// The digits of each three-digit game with no known period. Of games that have the same values,
@@ -107,10 +107,9 @@ fn race_of_ogs(code: &str) -> Runner {
 pub fn cores(bench: &mut Bench) {
     let len = 1 << 22;
     let mut tables = Vec::new();
-    let every_core = std::thread::available_parallelism().map_or(1, usize::from);
     for (name, game, cores) in [
         ("cores/one", Octal::new("0.6"), 1),
-        ("cores/all", on_every_core(Octal::new("0.6")), every_core),
+        ("cores/all", on_every_core(Octal::new("0.6")), crew::cores()),
     ] {
         if !bench.wants(name) {
             continue;

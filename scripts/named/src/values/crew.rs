@@ -19,7 +19,7 @@ pub(crate) fn on_every_core<R: Rules>(game: HeapGame<R>) -> HeapGame<R> {
     game.with_sieve().with_crew(Crew { size: cores(), run })
 }
 
-fn cores() -> usize {
+pub(crate) fn cores() -> usize {
     available_parallelism().map_or(1, usize::from)
 }
 
